@@ -1,0 +1,47 @@
+// Searching and copying 16 bytes at a time. Every block of memory has slack
+// after it, so these read, and `copyOver` writes, up to 15 bytes past an end.
+
+/** A bit for each of the 16 bytes at `at` that equals `byte`. */
+export function matches(at: usize, byte: u8): i32 {
+  return i8x16.bitmask(i8x16.eq(v128.load(at), i8x16.splat(byte)));
+}
+
+/** The first `byte` from `at` on, or `end` if there is none before it. */
+export function findByte(at: usize, end: usize, byte: u8): usize {
+  for (; at < end; at += 16) {
+    const found = matches(at, byte);
+    if (found != 0) return min(at + usize(ctz(found)), end);
+  }
+  return end;
+}
+
+/** The first place from `at` on that holds the four bytes `word`, or `end`. */
+export function findWord(at: usize, end: usize, word: u32): usize {
+  for (; at + 4 <= end; at++) {
+    at = findByte(at + 3, end, u8(word >> 24)) - 3;
+    if (at + 4 <= end && load<u32>(at) == word) return at;
+  }
+  return end;
+}
+
+export function countByte(at: usize, end: usize, byte: u8): i32 {
+  let count = 0;
+  for (; at + 16 <= end; at += 16) count += popcnt(matches(at, byte));
+  return count + popcnt(matches(at, byte) & ((1 << i32(end - at)) - 1));
+}
+
+/** Beats `memory.copy` on short ranges, which must not overlap. */
+export function copyOver(target: usize, source: usize, length: usize): void {
+  for (let done: usize = 0; done < length; done += 16) {
+    v128.store(target + done, v128.load(source + done));
+  }
+}
+
+export function equalBytes(a: usize, b: usize, length: usize): bool {
+  for (let done: usize = 0; done < length; done += 16) {
+    const unequal = i8x16.ne(v128.load(a + done), v128.load(b + done));
+    const found = i8x16.bitmask(unequal);
+    if (found != 0) return done + usize(ctz(found)) >= length;
+  }
+  return true;
+}

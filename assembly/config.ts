@@ -1,0 +1,258 @@
+// The grammar of .fomain, prototype, map and FOFRM files: `[section]`,
+// `key = value`, `key += value`, `#` comments and ` \` continuations.
+import { copyOver, findByte } from "./bytes.ts";
+import { packCell, packCells, packInteger } from "./packed_numbers.ts";
+import {
+  Field,
+  Form,
+  Kind,
+  Mode,
+  RECORD_WORDS,
+  Tally,
+} from "./protocol/config.ts";
+import { Column } from "./protocol/symbols.ts";
+import { intern, symbolRow } from "./symbols.ts";
+
+const TAB: u8 = 0x09, NEWLINE: u8 = 0x0a, SPACE: u8 = 0x20, QUOTE: u8 = 0x22;
+const HASH: u8 = 0x23, PLUS: u8 = 0x2b, SLASH: u8 = 0x2f, EQUALS: u8 = 0x3d;
+const OPEN: u8 = 0x5b, BACKSLASH: u8 = 0x5c, CLOSE: u8 = 0x5d;
+const RECORD_BYTES: usize = RECORD_WORDS * 4;
+
+const tally = memory.data(32, 4);
+let mode = Mode.Plain;
+let records: usize = 0;
+let numbers: usize = 0;
+let numbersEnd: usize = 0;
+let section: usize = 0;
+/** Counts on across files, so that `Column.LastSection` needs no clearing. */
+let sectionSerial = 0;
+
+// A continued line is parsed in a joined copy. These take its addresses back to
+// offsets in the file, exactly so in its first and its last piece.
+let firstPieceOrigin: usize = 0;
+let lastPieceOrigin: usize = 0;
+let lastPiece: usize = 0;
+let joinedEnd: usize = 0;
+
+function offsetOf(at: usize): i32 {
+  return i32(at - (at < lastPiece ? firstPieceOrigin : lastPieceOrigin));
+}
+
+function bump(counter: Tally): i32 {
+  const value = load<i32>(tally + usize(counter) * 4);
+  store<i32>(tally + usize(counter) * 4, value + 1);
+  return value;
+}
+
+function isSpace(byte: u32): bool {
+  return byte == u32(SPACE) || byte - u32(TAB) < 5;
+}
+
+function skipSpace(at: usize, end: usize): usize {
+  while (at < end && isSpace(load<u8>(at))) at++;
+  return at;
+}
+
+function trimEnd(start: usize, end: usize): usize {
+  while (end > start && isSpace(load<u8>(end - 1))) end--;
+  return end;
+}
+
+/** Whether the trimmed text ends in a blank and a backslash. */
+function continues(start: usize, end: usize): bool {
+  if (end - start < 2 || load<u8>(end - 1) != BACKSLASH) return false;
+  return load<u8>(end - 2) == SPACE || load<u8>(end - 2) == TAB;
+}
+
+function addRecord(kind: Kind, start: usize, from: usize, to: usize): usize {
+  const record = records + usize(bump(Tally.Records)) * RECORD_BYTES;
+  store<i32>(record, kind, Field.Kind * 4);
+  store<i32>(record, offsetOf(start), Field.Start * 4);
+  store<i32>(record, offsetOf(from), Field.ValueStart * 4);
+  store<i32>(record, offsetOf(to), Field.ValueEnd * 4);
+  return record;
+}
+
+function addProblem(kind: Kind, start: usize, end: usize): void {
+  bump(Tally.Problems);
+  store<i64>(addRecord(kind, start, start, end), -1, Field.Key * 4);
+}
+
+function closeSection(): void {
+  store<i32>(section, load<i32>(tally, Tally.Records * 4), Field.Value * 4);
+}
+
+function openSection(start: usize, name: usize, nameEnd: usize): void {
+  sectionSerial++;
+  section = addRecord(Kind.Section, start, name, nameEnd);
+  store<i32>(section, intern(name, nameEnd - name), Field.Key * 4);
+}
+
+/** Returns whether the section is one that the mode leaves out. */
+function scanHeader(start: usize, end: usize): bool {
+  const close = findByte(start, end, CLOSE);
+  const name = skipSpace(start + 1, close);
+  const nameEnd = trimEnd(name, close);
+  if (findByte(name, nameEnd, SLASH) != nameEnd) {
+    bump(Tally.NestedSections);
+    if (mode == Mode.TopLevel) return true;
+  }
+  // A broken header still opens its section, or its keys would cause findings.
+  closeSection();
+  openSection(start, name, nameEnd);
+  if (close == end || name == nameEnd) {
+    addProblem(Kind.BrokenHeader, start, end);
+  } else {
+    const rest = skipSpace(close + 1, end);
+    if (rest < end && load<u8>(rest) != HASH) {
+      addProblem(Kind.Dropped, rest, end);
+    }
+  }
+  return false;
+}
+
+/** The first `#` that is neither quoted nor escaped, or `end`. */
+function findComment(start: usize, end: usize): usize {
+  if (findByte(start, end, HASH) == end) return end;
+  let quoted = false;
+  for (let at = start; at < end; at++) {
+    const byte = load<u8>(at);
+    if (byte == BACKSLASH) at++;
+    else if (byte == QUOTE) quoted = !quoted;
+    else if (byte == HASH && !quoted) return at;
+  }
+  return end;
+}
+
+function scanValue(form: Form, start: usize, end: usize): i32 {
+  let packedEnd: usize = 0;
+  if (form == Form.Integer) packedEnd = packInteger(start, end, numbersEnd);
+  else if (form == Form.Cell) packedEnd = packCell(start, end, numbersEnd);
+  else if (form == Form.Cells) packedEnd = packCells(start, end, numbersEnd);
+  if (packedEnd == 0) return intern(start, end - start);
+  const index = i32(numbersEnd - numbers) >> 2;
+  numbersEnd = packedEnd;
+  return ~index;
+}
+
+function addEntry(kind: Kind, start: usize, split: usize, end: usize): void {
+  const keyEnd = trimEnd(start, kind == Kind.Append ? split - 1 : split);
+  const valueStart = skipSpace(split + 1, end);
+  const key = intern(start, keyEnd - start);
+  const row = symbolRow(key);
+  if (load<i32>(row, Column.LastSection * 4) == sectionSerial) {
+    bump(Tally.Repeats);
+  }
+  store<i32>(row, sectionSerial, Column.LastSection * 4);
+  const form = mode == Mode.Packed ? load<i32>(row, Column.Form * 4) : 0;
+  const record = addRecord(kind, start, valueStart, end);
+  store<i32>(record, key, Field.Key * 4);
+  store<i32>(record, scanValue(form, valueStart, end), Field.Value * 4);
+}
+
+function scanEntry(start: usize, lineEnd: usize): void {
+  const comment = findComment(start, lineEnd);
+  const end = trimEnd(start, comment);
+  if (end > start) {
+    const split = findByte(start, end, EQUALS);
+    const appends = split > start && load<u8>(split - 1) == PLUS;
+    if (split == end || split - usize(appends) == start) {
+      addProblem(Kind.Dropped, start, end);
+    } else addEntry(appends ? Kind.Append : Kind.Assign, start, split, end);
+  }
+  if (comment < lastPiece && load<u8>(lastPiece) != HASH) {
+    addProblem(Kind.Swallowed, lastPiece, lineEnd);
+  }
+}
+
+/** Joins the line at `at` with those it continues on; returns their end. */
+function joinLines(text: usize, at: usize, end: usize, joined: usize): usize {
+  firstPieceOrigin = joined - (at - text);
+  let tail = joined;
+  while (true) {
+    const newline = inline.always(findByte(at, end, NEWLINE));
+    const start = inline.always(skipSpace(at, newline));
+    const length = inline.always(trimEnd(start, newline)) - start;
+    if (length > 0) {
+      lastPiece = tail;
+      lastPieceOrigin = tail - (start - text);
+      inline.always(copyOver(tail, start, length));
+      tail += length;
+    }
+    if (newline == end || !inline.always(continues(joined, tail))) {
+      store<u8>(tail, NEWLINE);
+      joinedEnd = tail;
+      return newline;
+    }
+    tail = inline.always(trimEnd(joined, tail - 1));
+    store<u8>(tail++, SPACE);
+    at = newline + 1;
+  }
+}
+
+/** The start of the next line, from the line at `at` on, that is a header. */
+function findHeader(text: usize, at: usize, end: usize): usize {
+  for (at = findByte(at, end, OPEN); at < end; at = findByte(at, end, OPEN)) {
+    let line = at++;
+    while (load<u8>(line - 1) != NEWLINE && isSpace(load<u8>(line - 1))) line--;
+    if (load<u8>(line - 1) != NEWLINE) continue;
+    let above = line - 1;
+    while (
+      above > text && load<u8>(above - 1) != NEWLINE &&
+      isSpace(load<u8>(above - 1))
+    ) above--;
+    if (!continues(text, above)) return line;
+  }
+  return end;
+}
+
+/**
+ * Scans `length` bytes at `text`, from offset `from`, and returns the address
+ * of its `Tally`. Record 0 is the section before the first header.
+ *
+ * Writes up to two records a line plus one at `recordsOut`, `2 * length` bytes
+ * at `numbersOut` and `length` at `joined`.
+ */
+export function scanConfig(
+  text: usize,
+  from: usize,
+  length: usize,
+  scanMode: Mode,
+  recordsOut: usize,
+  numbersOut: usize,
+  joined: usize,
+): usize {
+  const end = text + length;
+  store<u8>(end, NEWLINE);
+  memory.fill(tally, 0, 32);
+  mode = scanMode;
+  records = recordsOut;
+  numbers = numbersEnd = numbersOut;
+  lastPiece = 0;
+  lastPieceOrigin = text;
+  openSection(text, text, text);
+
+  for (let at = text + from; at < end;) {
+    let newline = findByte(at, end, NEWLINE);
+    let start = skipSpace(at, newline);
+    let stop = trimEnd(start, newline);
+    lastPiece = 0;
+    lastPieceOrigin = text;
+
+    if (continues(start, stop)) {
+      newline = joinLines(text, start, end, joined);
+      start = joined;
+      stop = joinedEnd;
+    }
+
+    at = newline + 1;
+    if (start == stop) continue;
+    // The engine loses a continued line that the file ends in.
+    if (continues(start, stop)) addProblem(Kind.Dropped, start, stop);
+    else if (load<u8>(start) != OPEN) scanEntry(start, stop);
+    else if (scanHeader(start, stop)) at = findHeader(text, at, end);
+  }
+  closeSection();
+  store<i32>(tally, i32(numbersEnd - numbers) >> 2, Tally.Numbers * 4);
+  return tally;
+}

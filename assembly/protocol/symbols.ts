@@ -1,0 +1,15 @@
+// The symbol table's rows. Both the kernel and its wrapper import this.
+
+/** A row is this many 32-bit words, one for each `Column`. */
+export const ROW_WORDS = 6;
+
+export enum Column {
+  HashLow,
+  HashHigh,
+  Text,
+  Length,
+  /** A `Form`, for symbols that are keys. */
+  Form,
+  /** Serial number of the last section that had this key. */
+  LastSection,
+}

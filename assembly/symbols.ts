@@ -1,0 +1,74 @@
+// Gives each distinct byte string a number, so that the wrapper decodes and
+// validates a key or value once however often it is written.
+import { copyOver, equalBytes } from "./bytes.ts";
+import { hashText } from "./hash.ts";
+import { allocate } from "./host.ts";
+import { Column, ROW_WORDS } from "./protocol/symbols.ts";
+
+const ROW_BYTES: usize = ROW_WORDS * 4;
+const FIRST_CAPACITY = 1024;
+const TEXT_CHUNK: usize = 1 << 16;
+
+let rows: usize = 0;
+let count = 0;
+let capacity = 0;
+/** Twice `capacity` words, each a symbol plus one, or 0 when free. */
+let slots: usize = 0;
+let textFree: usize = 0;
+let textEnd: usize = 0;
+
+/** Where a symbol's row is; rows move when the table grows. */
+export function symbolRow(symbol: i32): usize {
+  return rows + usize(symbol) * ROW_BYTES;
+}
+
+function slotAt(index: u32): usize {
+  return slots + (usize(index & u32(capacity * 2 - 1)) << 2);
+}
+
+function grow(): void {
+  const oldRows = rows;
+  capacity = max(FIRST_CAPACITY, capacity * 4);
+  rows = allocate(usize(capacity) * ROW_BYTES);
+  memory.copy(rows, oldRows, usize(count) * ROW_BYTES);
+  slots = allocate(usize(capacity) * 8);
+  memory.fill(slots, 0, usize(capacity) * 8);
+  for (let symbol = 0; symbol < count; symbol++) {
+    let index = load<u32>(symbolRow(symbol));
+    while (load<i32>(slotAt(index)) != 0) index++;
+    store<i32>(slotAt(index), symbol + 1);
+  }
+}
+
+function addRow(hash: u64, text: usize, length: usize): void {
+  if (textFree + length > textEnd) {
+    const size = max(length, TEXT_CHUNK);
+    textFree = allocate(size);
+    textEnd = textFree + size;
+  }
+  copyOver(textFree, text, length);
+  const row = symbolRow(count++);
+  store<u64>(row, hash);
+  store<usize>(row, textFree, Column.Text * 4);
+  store<usize>(row, length, Column.Length * 4);
+  store<u64>(row, 0, Column.Form * 4);
+  textFree += length;
+}
+
+/** The symbol of these bytes. A new one keeps a copy of them. */
+export function intern(text: usize, length: usize): i32 {
+  if (count == capacity) grow();
+  const hash = hashText(text, length);
+  let index = u32(hash);
+  for (; load<i32>(slotAt(index)) != 0; index++) {
+    const symbol = load<i32>(slotAt(index)) - 1;
+    const row = symbolRow(symbol);
+    if (
+      load<u64>(row) == hash && load<usize>(row, Column.Length * 4) == length &&
+      equalBytes(load<usize>(row, Column.Text * 4), text, length)
+    ) return symbol;
+  }
+  addRow(hash, text, length);
+  store<i32>(slotAt(index), count);
+  return count - 1;
+}
