@@ -1,0 +1,96 @@
+// Reading folders and files. The calls are synchronous because those go straight
+// to the system, and are several times faster for many small files.
+import { relative, sep } from "node:path";
+import { InputError } from "../diagnostics/input_error.ts";
+import { unpackMember } from "./archives/archive.ts";
+import type { Member } from "./archives/format.ts";
+
+/** A file of a folder or of an archive. Plain data, so that workers can have it. */
+export interface SourceFile {
+  /** Its resource path: inside its input folder or archive. */
+  path: string;
+  /** As diagnostics name it. */
+  name: string;
+  /** Where it, or its archive, is on disk. */
+  location: string;
+  member?: Member;
+}
+
+/** @throws {InputError} If the file cannot be read or unpacked. */
+export function readSource({ location, member }: SourceFile): Uint8Array {
+  return reading(() =>
+    member ? unpackMember(location, member) : Deno.readFileSync(location)
+  );
+}
+
+/** Runs `read`, turning the system's refusal into an `InputError`. */
+export function reading<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    throw new InputError(`Cannot read it: ${describeSystemError(error)}`);
+  }
+}
+
+export function isSystemError(error: unknown): error is Error {
+  return error instanceof Error && /\(os error -?\d+\)/.test(error.message);
+}
+
+/** The system's words, without the call and the absolute path that Deno adds. */
+export function describeSystemError({ message }: Error): string {
+  return message.replace(/\s*\(os error -?\d+\).*/s, "");
+}
+
+/** Follows links; `undefined` if nothing is there. */
+export function statOf(location: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(location);
+  } catch (error) {
+    if (isSystemError(error)) return undefined;
+    throw error;
+  }
+}
+
+export function readIfPresent(location: string): Uint8Array | undefined {
+  return statOf(location)?.isFile ? Deno.readFileSync(location) : undefined;
+}
+
+/** How diagnostics name `location`: from `root`, with `/`. */
+export function nameWithin(root: string, location: string): string {
+  return relative(root, location).replaceAll(sep, "/");
+}
+
+/**
+ * The files below a folder, in path order. As in the engine, names that start
+ * with `.` or `~` and folders that start with `_` are passed over.
+ */
+export function listFolder(root: string, folder: string): SourceFile[] {
+  const paths: string[] = [];
+  const visit = (prefix: string, followed: string[]) => {
+    for (const entry of Deno.readDirSync(`${folder}/${prefix}`)) {
+      const { name, isSymlink } = entry;
+      if (name[0] === "." || name[0] === "~") continue;
+      const path = prefix + name;
+      const target = isSymlink ? statOf(`${folder}/${path}`) : entry;
+      // A broken link is listed, so that reading it reports it.
+      if (target === undefined || target.isFile) paths.push(path);
+      if (!target?.isDirectory || name[0] === "_") continue;
+      if (!isSymlink) visit(`${path}/`, followed);
+      else {
+        const real = Deno.realPathSync(`${folder}/${path}`);
+        const here = Deno.realPathSync(`${folder}/${prefix}`) + sep;
+        const loops = followed.includes(real) || here.startsWith(real + sep);
+        if (!loops) visit(`${path}/`, [...followed, real]);
+      }
+    }
+  };
+  visit("", []);
+  const within = nameWithin(root, folder);
+  const prefix = within === "" ? "" : `${within}/`;
+  return paths.sort().map((path) => ({
+    path,
+    name: prefix + path,
+    location: `${folder}/${path}`,
+  }));
+}

@@ -1,0 +1,150 @@
+import { basename, dirname, join, resolve } from "node:path";
+import type { Finding, Policy } from "../diagnostics/findings.ts";
+import { InputError, RunError } from "../diagnostics/input_error.ts";
+import {
+  ASSUMED_PROFILE,
+  builtInProfile,
+  type Profile,
+} from "../schema/profile.ts";
+import { ConfigParser } from "../syntax/config_parser.ts";
+import { extensionOf } from "../syntax/paths.ts";
+import { isCheckout, readCheckout } from "./checkout.ts";
+import { loadConfig, policyOf } from "./config.ts";
+import type { Config } from "./config_schema.ts";
+import { isSystemError, readIfPresent, reading, statOf } from "./disk.ts";
+import { InputLister, Pack } from "./pack.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+/** What every command that works on a project can be told. */
+export interface ProjectOptions {
+  /** A built-in profile, for a project without an `Engine/` checkout. */
+  engine?: string;
+  /** A configuration file to use instead of the project's `fobake.json`. */
+  config?: string;
+  /** List notes, which are otherwise only counted. */
+  notes?: boolean;
+}
+
+/** A game's folder: its settings, packs and engine. Opening one reads little. */
+export interface Project {
+  root: string;
+  /** The name of its `.fomain`; absent for loose files, which have none. */
+  file?: string;
+  settings: Settings;
+  /** What is wrong with the `.fomain`. */
+  settingsFaults: Finding[];
+  config: Config;
+  policy: Policy;
+  packs: Pack[];
+  /** 6 on hexagonal maps, 8 on square ones. */
+  directionCount: number;
+  /** With neither a checkout nor a named engine, the profile is a guess. */
+  isProfileAssumed: boolean;
+  /** Reads the checkout when first called. */
+  profile(): Profile;
+}
+
+const decoder = new TextDecoder();
+
+/** The `.fomain` that `path` is, or that the nearest folder from it up holds. */
+export function findProject(path: string): string | undefined {
+  const location = resolve(path);
+  const info = statOf(location);
+  if (info === undefined) throw new RunError(`No such file or folder: ${path}`);
+  if (info.isFile && extensionOf(location) === "fomain") return location;
+  let folder = info.isDirectory ? location : dirname(location);
+  for (let below; folder !== below; folder = dirname(below = folder)) {
+    const names = mainFilesIn(folder);
+    if (names.length === 1) return join(folder, names[0]);
+    if (names.length > 1) {
+      throw new RunError(
+        `${folder} holds several projects; name one of ${names.join(", ")}`,
+      );
+    }
+  }
+  return undefined;
+}
+
+function mainFilesIn(folder: string): string[] {
+  try {
+    return Array.from(Deno.readDirSync(folder), ({ name }) => name)
+      .filter((name) => extensionOf(name) === "fomain" && !/^[.~]/.test(name))
+      .sort();
+  } catch (error) {
+    // The folders above a project need not be readable.
+    if (isSystemError(error)) return [];
+    throw error;
+  }
+}
+
+/** Opens the project that `path` is or lies in. */
+export function openProjectAt(
+  path: string,
+  options: ProjectOptions & { baking?: boolean } = {},
+): Promise<Project> {
+  const mainFile = findProject(path);
+  if (mainFile === undefined) {
+    throw new RunError(`No *.fomain in ${resolve(path)} or a folder above it`);
+  }
+  return openProject(dirname(mainFile), basename(mainFile), options);
+}
+
+/** @param file The `.fomain` in `root`. Without one, the project has no packs. */
+export async function openProject(
+  root: string,
+  file: string | undefined,
+  options: ProjectOptions & { baking?: boolean },
+): Promise<Project> {
+  const { notes = false, baking = false } = options;
+  const config = await loadConfig(root, options.config);
+  const settingsFaults: Finding[] = [];
+  const settings = loadSettings(root, file, settingsFaults);
+  const lister = new InputLister(root);
+  const cmakeLists = decoder.decode(
+    readIfPresent(join(root, "CMakeLists.txt")),
+  );
+  const isSquare = config.geometry
+    ? config.geometry === "square"
+    : /^[^#\n]*\bFO_GEOMETRY\s+"?SQUARE\b/m.test(cmakeLists);
+
+  const engine = join(root, "Engine");
+  const named = options.engine ?? config.engine;
+  const builtIn = builtInProfile(named ?? ASSUMED_PROFILE);
+  let profile = isCheckout(engine) ? undefined : builtIn;
+  return {
+    root,
+    file,
+    settings,
+    settingsFaults,
+    config,
+    policy: await policyOf(config, { notes, baking }),
+    packs: settings.packs.map((pack) => new Pack(pack, lister)),
+    directionCount: isSquare ? 8 : 6,
+    isProfileAssumed: profile !== undefined && named === undefined,
+    profile: () => profile ??= readCheckout(root, engine, cmakeLists),
+  };
+}
+
+function loadSettings(
+  root: string,
+  file: string | undefined,
+  faults: Finding[],
+): Settings {
+  const parser = new ConfigParser();
+  const substitute = (kind: string, name: string) => {
+    if (kind === "ENV") return name ? Deno.env.get(name) : undefined;
+    const bytes = readIfPresent(resolve(root, name));
+    return bytes && decoder.decode(bytes).trim();
+  };
+  if (file !== undefined) {
+    try {
+      const bytes = reading(() => Deno.readFileSync(join(root, file)));
+      const report = (fault: Finding) => void faults.push(fault);
+      return readSettings(parser.parse(file, bytes), substitute, report);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push({ at: file, message: error.message });
+    }
+  }
+  return readSettings(parser.parse("", new Uint8Array()), substitute, () => {});
+}

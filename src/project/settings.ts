@@ -1,0 +1,151 @@
+// The part of a `.fomain` that decides what is baked, and how.
+import type { Finding } from "../diagnostics/findings.ts";
+import type { Span } from "../diagnostics/source_text.ts";
+import { quote } from "../diagnostics/wording.ts";
+import type { Side } from "../schema/schema.ts";
+import type { ConfigDocument } from "../syntax/config_document.ts";
+import { parseSetting } from "../syntax/numbers.ts";
+import { isGrave, syntaxFinding } from "../syntax/syntax_findings.ts";
+import { splitTokens, splitWords } from "../syntax/tokens.ts";
+
+/** A folder or an archive that a pack lists. */
+export interface PackInput {
+  kind: "folder" | "archive";
+  /** From the project's folder. */
+  path: string;
+  span: Span;
+}
+
+export interface PackSettings {
+  name: string;
+  span: Span;
+  /** A later one wins a path that both have. */
+  inputs: PackInput[];
+  include: string[];
+  exclude: string[];
+  bakers: string[];
+  /** The one side that gets this pack, if it is not for all. */
+  only?: Side;
+}
+
+export interface Settings {
+  packs: PackSettings[];
+  prototypeExtensions: string[];
+  copiedExtensions: string[];
+  bakeOutput: string;
+  /** Where `SpriteMesh.Enabled` is turned on, if it is. */
+  spriteMeshing?: Span;
+  /** Any other setting, by its full name: `Render.SpriteHitValue`. */
+  get(name: string): string | undefined;
+}
+
+/** The text that `$ENV{name}` or `$FILE{name}` stands for. */
+export type Substitute = (kind: string, name: string) => string | undefined;
+
+// The engine's defaults, from its Settings.inc.
+const PROTOTYPE_EXTENSIONS = "fopro";
+const COPIED_EXTENSIONS = "fofnt bmfc fnt acm ogg wav ogv json ini";
+const BAKE_OUTPUT = "Baking";
+const SIDE_KEYS = {
+  ServerOnly: "server",
+  ClientOnly: "client",
+  MapperOnly: "mapper",
+} as const;
+
+export function readSettings(
+  document: ConfigDocument,
+  substitute: Substitute,
+  report: (finding: Finding) => void,
+): Settings {
+  for (const problem of document.problems.filter(isGrave)) {
+    report(syntaxFinding(problem));
+  }
+  const root = document.entries(0);
+  // A setting may be written without its group; the key sorting last wins.
+  const entryOf = (name: string) =>
+    [name, name.slice(name.indexOf(".") + 1)].sort()
+      .map((key) => root.get(key)).findLast((entry) => entry !== undefined);
+  const get = (name: string) => {
+    const entry = entryOf(name);
+    if (entry === undefined) return undefined;
+    const variable = /\$(ENV|FILE)\{([^}]*)\}/g;
+    return document.value(entry).replace(variable, (whole, kind, subject) => {
+      const text = substitute(kind, subject);
+      const message = `${name} uses ${quote(whole)}, which does not exist`;
+      if (text === undefined) report({ at: document.span(entry), message });
+      return text ?? whole;
+    });
+  };
+  const list = (name: string, usual: string) =>
+    splitTokens((get(name) ?? usual).replace(/^\+/, `${usual} `));
+
+  const meshes = parseSetting(get("SpriteMesh.Enabled") ?? "");
+  return {
+    packs: readPacks(document, report),
+    prototypeExtensions: list(
+      "Baking.ProtoFileExtensions",
+      PROTOTYPE_EXTENSIONS,
+    ),
+    copiedExtensions: list("Baking.RawCopyFileExtensions", COPIED_EXTENSIONS),
+    bakeOutput: get("Baking.BakeOutput") || BAKE_OUTPUT,
+    spriteMeshing: meshes
+      ? document.span(entryOf("SpriteMesh.Enabled")!)
+      : undefined,
+    get,
+  };
+}
+
+function readPacks(
+  document: ConfigDocument,
+  report: (finding: Finding) => void,
+): PackSettings[] {
+  const packs = document.sections()
+    .filter((section) => document.key(section) === "ResourcePack")
+    .flatMap((section) => readPack(document, section, report) ?? []);
+  if (packs.length === 0 && !document.problems.some(isGrave)) {
+    const message = "The project has no usable [ResourcePack]";
+    report({ at: document.span(0), message });
+  }
+  return packs;
+}
+
+function readPack(
+  document: ConfigDocument,
+  section: number,
+  report: (finding: Finding) => void,
+): PackSettings | undefined {
+  const entries = document.entries(section);
+  const value = (key: string) =>
+    entries.has(key) ? document.value(entries.get(key)!) : "";
+  const paths = (key: string) => splitWords(value(key).replaceAll("\\", "/"));
+  const inputs = (kind: PackInput["kind"], key: string) =>
+    paths(key).map((path) => ({
+      kind,
+      path,
+      span: document.valueSpan(entries.get(key)!),
+    }));
+
+  const at = document.span(section);
+  const sides = Object.entries(SIDE_KEYS)
+    .filter(([key]) => parseSetting(value(key)));
+  if (value("Name") === "") {
+    report({ at, message: "The resource pack has no Name" });
+    return undefined;
+  }
+  if (sides.length > 1) {
+    const keys = sides.map(([key]) => key).join(" and ");
+    report({ at, message: `A resource pack cannot be both ${keys}` });
+  }
+  return {
+    name: value("Name"),
+    span: document.valueSpan(entries.get("Name")!),
+    inputs: [
+      ...inputs("folder", "InputDirs"),
+      ...inputs("archive", "InputFiles"),
+    ],
+    include: paths("IncludePatterns"),
+    exclude: paths("ExcludePatterns"),
+    bakers: splitWords(value("Bakers")),
+    only: sides[0]?.[1],
+  };
+}

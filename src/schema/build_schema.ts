@@ -1,0 +1,254 @@
+import { InputError, malformed } from "../diagnostics/input_error.ts";
+import type { Span } from "../diagnostics/source_text.ts";
+import { hintAmong } from "../diagnostics/suggest.ts";
+import { quote } from "../diagnostics/wording.ts";
+import type {
+  Declarations,
+  EntityDeclaration,
+  EnumEntryDeclaration,
+  MigrationDeclaration,
+  PropertyDeclaration,
+  TagFault,
+  ValueTypeDeclaration,
+} from "./declarations.ts";
+import { makeProperty } from "./make_property.ts";
+import type { BaseType, EntityType, EnumType, Schema } from "./schema.ts";
+import { wordsOf } from "./tags.ts";
+
+const HASH_SIZE = 8;
+/** The shared properties that a custom entity has too. */
+const CUSTOM_PROPERTIES = ["CustomHolderId", "CustomHolderEntry"];
+
+const BUILT_IN_TYPES: BaseType[] = [
+  ...["int8", "int16", "int32", "int64", "uint8", "uint16", "uint32"].map((
+    name,
+  ): BaseType => ({
+    kind: "integer",
+    name,
+    size: Number(name.replace(/\D+/, "")) / 8,
+    isSigned: name.startsWith("int"),
+  })),
+  { kind: "bool", name: "bool", size: 1 },
+  { kind: "float", name: "float32", size: 4 },
+  { kind: "float", name: "float64", size: 8 },
+  { kind: "hash", name: "hstring", size: HASH_SIZE },
+  { kind: "string", name: "string", size: 0 },
+  { kind: "string", name: "any", size: 0 },
+];
+
+/**
+ * Resolves the engine's declarations and a game's into one schema. A declaration
+ * that cannot be used is left out and added to `faults`.
+ */
+export function buildSchema(
+  engine: Declarations,
+  scripts: Declarations,
+  faults: TagFault[],
+): Schema {
+  const builder = new SchemaBuilder(faults);
+  const each = <Kind extends keyof Declarations>(
+    kind: Kind,
+    add: (declaration: Declarations[Kind][number]) => void,
+  ) => {
+    for (const declaration of [...engine[kind], ...scripts[kind]]) {
+      builder.attempt(declaration.span, () => add(declaration));
+    }
+  };
+  each("enums", ({ name, size, entries }) => {
+    builder.addEnum(name, size, Object.entries(entries));
+  });
+  each("entities", (entity) => builder.addEntity(entity));
+  builder.addEnumEntries(scripts.enumEntries);
+  each("valueTypes", (valueType) => builder.addValueType(valueType));
+  each("refTypes", ({ name }) => builder.addRefType(name));
+  each("properties", (property) => builder.addProperty(property));
+  each("migrations", (migration) => builder.addMigration(migration));
+  return builder.finish();
+}
+
+class SchemaBuilder {
+  readonly #types = new Map<string, EntityType>();
+  readonly #baseTypes = new Map(
+    BUILT_IN_TYPES.map((type) => [type.name, type]),
+  );
+  readonly #renames = new Set<Map<string, string>>();
+
+  constructor(private readonly faults: TagFault[]) {}
+
+  attempt(span: Span | undefined, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.faults.push({ span, message: error.message, hint: error.hint });
+    }
+  }
+
+  addEnum(name: string, size: number, entries: [string, number][]): EnumType {
+    const values = new Map(entries);
+    const type: EnumType = {
+      kind: "enum",
+      name,
+      size,
+      values,
+      renames: new Map(),
+    };
+    this.#addBaseType(type);
+    return type;
+  }
+
+  addEntity(entity: EntityDeclaration): void {
+    const target = this.#addType(entity);
+    this.addEnum(`${entity.name}Property`, 2, [["None", 0]]);
+    if (!entity.hasPrototypes) return;
+    const name = entity.kind === "fixed" ? entity.name : `Proto${entity.name}`;
+    this.#addBaseType({ kind: "reference", name, size: HASH_SIZE, target });
+  }
+
+  addEnumEntries(entries: EnumEntryDeclaration[]): void {
+    for (const [owner, group] of Map.groupBy(entries, ({ owner }) => owner)) {
+      this.attempt(group[0].span, () => this.#fillEnum(owner, group));
+    }
+  }
+
+  #fillEnum(name: string, entries: EnumEntryDeclaration[]): void {
+    const known = this.#baseTypes.get(name);
+    const type = known?.kind === "enum" ? known : this.addEnum(name, 0, []);
+    const taken = new Set(type.values.values());
+    // Entries without a value count on from the highest one given anywhere.
+    let highest = [...taken, ...entries.map(({ value }) => value ?? -1)]
+      .reduce((a, b) => Math.max(a, b));
+    for (const { name: entry, value = ++highest, span } of entries) {
+      this.attempt(span, () => {
+        if (type.values.has(entry)) {
+          throw malformed(`${name}::${entry} is already declared`);
+        }
+        if (taken.has(value)) {
+          throw malformed(`${name} already has an entry of value ${value}`);
+        }
+        type.values.set(entry, value);
+        taken.add(value);
+      });
+    }
+    const isSigned = [...taken].some((value) => value < 0);
+    type.size ||= isSigned || highest > 0xffff ? 4 : highest > 0xff ? 2 : 1;
+  }
+
+  addValueType({ name, fields: written }: ValueTypeDeclaration): void {
+    let size = 0;
+    const fields = Object.entries(written).map(([field, typeName]) => {
+      const type = this.#baseType(typeName);
+      const isScalar = type.kind === "struct"
+        ? type.fields.length === 1
+        : type.size > 0 && type.kind !== "reference";
+      if (!isScalar) throw malformed(`A field cannot be a ${typeName}`);
+      if (size % type.size !== 0) {
+        throw malformed(
+          `Field ${field} is not aligned to its ${type.size} bytes`,
+        );
+      }
+      size += type.size;
+      return { name: field, type };
+    });
+    this.#addBaseType({ kind: "struct", name, size, fields });
+  }
+
+  addRefType(name: string): void {
+    const fields = this.#addType(
+      { name, scope: "Common", kind: "record", hasPrototypes: false },
+    );
+    this.#addBaseType({ kind: "record", name, size: 0, fields });
+  }
+
+  addProperty(declared: PropertyDeclaration): void {
+    const isShared = declared.owner === "Entity";
+    const owners = isShared
+      ? [...this.#types.values()].filter(({ kind }) =>
+        kind === "engine" ||
+        (kind === "custom" && CUSTOM_PROPERTIES.includes(declared.name))
+      )
+      : [lookUp("entity type", declared.owner, this.#types)];
+    for (const owner of owners) {
+      const property = makeProperty(declared, owner, (n) => this.#baseType(n));
+      owner.properties.set(property.name, property);
+      const names = this.#baseTypes.get(`${owner.name}Property`);
+      if (names?.kind !== "enum") continue;
+      names.values.set(property.name.replace(".", "_"), property.id);
+    }
+  }
+
+  addMigration({ kind, owner, from, to }: MigrationDeclaration): void {
+    const renames = this.#renamesOf(kind, owner);
+    if (renames === undefined) return;
+    if (renames.has(from)) throw malformed(`${from} already has a rule`);
+    for (let name: string | undefined = to; name; name = renames.get(name)) {
+      if (name === from) throw malformed(`The rules for ${from} form a cycle`);
+    }
+    this.#renames.add(renames.set(from, to));
+  }
+
+  #renamesOf(kind: string, owner: string): Map<string, string> | undefined {
+    const base = this.#baseTypes.get(owner);
+    if (kind === "Enum") {
+      return base?.kind === "enum" ? base.renames : undefined;
+    }
+    if (kind === "Proto") return this.#types.get(owner)?.prototypeRenames;
+    if (kind !== "Property") return undefined;
+    const type = this.#types.get(owner) ??
+      this.#types.get(owner.replace(/RefType$/, ""));
+    return type?.propertyRenames;
+  }
+
+  finish(): Schema {
+    for (const renames of this.#renames) {
+      for (let [from, to] of renames) {
+        while (renames.has(to)) to = renames.get(to)!;
+        renames.set(from, to);
+      }
+    }
+    const doubtful = this.faults.flatMap(({ span }) => {
+      const text = span?.source.text(span.start, span.end) ?? "";
+      return [...wordsOf(text), ...text.split(/\s+/)];
+    });
+    const { faults } = this;
+    return { types: this.#types, faults, doubtfulNames: new Set(doubtful) };
+  }
+
+  #addType(
+    { name, scope, kind, hasPrototypes }: Pick<
+      EntityType,
+      "name" | "scope" | "kind" | "hasPrototypes"
+    >,
+  ): EntityType {
+    if (this.#types.has(name)) throw malformed(`${name} is already declared`);
+    const type: EntityType = {
+      name,
+      scope,
+      kind,
+      hasPrototypes,
+      properties: new Map(),
+      propertyRenames: new Map(),
+      prototypeRenames: new Map(),
+    };
+    this.#types.set(name, type);
+    return type;
+  }
+
+  #addBaseType(type: BaseType): void {
+    if (this.#baseTypes.has(type.name)) {
+      throw malformed(`${type.name} is already declared`);
+    }
+    this.#baseTypes.set(type.name, type);
+  }
+
+  #baseType(name: string): BaseType {
+    return lookUp("type", name, this.#baseTypes);
+  }
+}
+
+function lookUp<T>(kind: string, name: string, known: Map<string, T>): T {
+  const found = known.get(name);
+  if (found !== undefined) return found;
+  const hint = hintAmong(name, known.keys());
+  throw new InputError(`Unknown ${kind} ${quote(name)}`, undefined, hint);
+}
