@@ -1,0 +1,75 @@
+// A `Key = value` line of a prototype or a placement, once it is understood.
+import type { Span } from "../diagnostics/source_text.ts";
+import type { Property } from "../schema/schema.ts";
+import type { EncodedValue } from "../schema/value_encoder.ts";
+import type { ConfigDocument } from "../syntax/config_document.ts";
+
+/** A property's value. Every line with the same key and text shares one. */
+export interface Value extends EncodedValue {
+  /** The first four bytes: a boolean, an enum, a small integer or a `Cell`. */
+  word: number;
+}
+
+/** A line of a document. */
+export interface Line {
+  document: ConfigDocument;
+  entry: number;
+}
+
+export interface Setting extends Line {
+  property: Property;
+  value: Value;
+  /** The key is a former name of the property. */
+  isRenamed: boolean;
+}
+
+/** A line that sets nothing, and why. */
+export interface Rejection extends Line {
+  /** `mesh` is a `MultihexMesh` whose numbers are not in pairs. */
+  kind: "unknown" | "unstorable" | "value" | "mesh";
+  property?: Property;
+  message: string;
+  hint?: string;
+}
+
+/** The lines of one or more sections. */
+export interface Lines {
+  settings: Setting[];
+  rejections: Rejection[];
+}
+
+export function valueSpanOf({ document, entry }: Line): Span {
+  return document.valueSpan(entry);
+}
+
+export function settingNamed(
+  settings: Setting[],
+  name: string,
+): Setting | undefined {
+  for (const setting of settings) {
+    if (setting.property.name === name) return setting;
+  }
+  return undefined;
+}
+
+/**
+ * One setting for each property, from layers of which the later override. As in
+ * the engine, only the same key overrides: between a property's former and
+ * current name, the one that sorts last wins whichever layer has it.
+ */
+export function mergeSettings(layers: Setting[][]): Setting[] {
+  if (layers.length === 1 && !layers[0].some(({ isRenamed }) => isRenamed)) {
+    return layers[0];
+  }
+  const winners = new Map<Property, Setting>();
+  const keyOf = ({ document, entry }: Setting) => document.key(entry);
+  for (const layer of layers) {
+    for (const setting of layer) {
+      const rival = winners.get(setting.property);
+      if (rival === undefined || keyOf(setting) >= keyOf(rival)) {
+        winners.set(setting.property, setting);
+      }
+    }
+  }
+  return [...winners.values()];
+}

@@ -1,0 +1,29 @@
+/** A hex, or a map's size: x and y as the 16-bit halves of a word, x low. */
+export type Cell = number;
+
+export interface MapSize {
+  width: number;
+  height: number;
+}
+
+export function cellAt(x: number, y: number): Cell {
+  return x & 0xffff | y << 16;
+}
+
+export function xOf(cell: Cell): number {
+  return cell << 16 >> 16;
+}
+
+export function yOf(cell: Cell): number {
+  return cell >> 16;
+}
+
+export function isInside(cell: Cell, { width, height }: MapSize): boolean {
+  const x = xOf(cell), y = yOf(cell);
+  return x >= 0 && x < width && y >= 0 && y < height;
+}
+
+/** As map files write it: `12 7`. */
+export function formatCell(cell: Cell): string {
+  return `${xOf(cell)} ${yOf(cell)}`;
+}

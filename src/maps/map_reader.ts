@@ -1,0 +1,128 @@
+import type { Lines } from "../entities/setting.ts";
+import type { Catalog } from "../prototypes/catalog.ts";
+import type { Prototype } from "../prototypes/prototype.ts";
+import type { PrototypeFile } from "../prototypes/prototype_file.ts";
+import type { ConfigDocument } from "../syntax/config_document.ts";
+import { type ConfigParser, Mode } from "../syntax/config_parser.ts";
+import { xOf, yOf } from "./cell.ts";
+import type { GameMap, MapFile, Placement, StraySection } from "./game_map.ts";
+import { assignIds } from "./placement_ids.ts";
+import { PlacementReader } from "./placement_reader.ts";
+
+export const ANCHOR = "ProtoMap";
+/** In a nested section's name, the map whose anchor came last. */
+export const CURRENT_MAP = "$Name";
+
+/** A map's sections, before they are read. */
+interface Outline {
+  name: string;
+  prototype: Prototype;
+  Critter: number[];
+  Item: number[];
+}
+
+/** A section's name, split at its first `/`. */
+interface Address {
+  owner?: string;
+  kind: string;
+}
+
+/** Reads map files as far as they can be read. Rules judge what it finds. */
+export class MapReader {
+  readonly #critters: PlacementReader;
+  readonly #items: PlacementReader;
+  /** By the symbol of the section's name. */
+  readonly #addresses = new Map<number, Address>();
+
+  constructor(catalog: Catalog, private readonly parser: ConfigParser) {
+    this.#critters = new PlacementReader(catalog.shelf("Critter"), parser);
+    this.#items = new PlacementReader(catalog.shelf("Item"), parser);
+  }
+
+  read(file: PrototypeFile): MapFile {
+    const { file: name } = file.document.source;
+    const document = this.parser.parse(name, file.bytes, Mode.Packed);
+    const strays: StraySection[] = [];
+    const maps = this.#outline(file, document, strays)
+      .map((outline) => this.#readMap(document, outline));
+    return { file, document, maps, strays };
+  }
+
+  #outline(
+    file: PrototypeFile,
+    document: ConfigDocument,
+    strays: StraySection[],
+  ): Outline[] {
+    const outlines = file.prototypes.filter(({ type }) => type.name === "Map")
+      .map((prototype): Outline => ({
+        name: prototype.nameEntry
+          ? prototype.document.value(prototype.nameEntry)
+          : file.stem,
+        prototype,
+        Critter: [],
+        Item: [],
+      }));
+    const byName = new Map(outlines.toReversed().map((map) => [map.name, map]));
+    const byStart = new Map(outlines.map((map) => [
+      map.prototype.document.span(map.prototype.section).start,
+      map,
+    ]));
+
+    let current: Outline | undefined;
+    for (const section of document.sections()) {
+      const { owner, kind } = this.#addressOf(document, section);
+      const map = owner === CURRENT_MAP ? current : byName.get(owner!);
+      if (owner === undefined) {
+        if (kind === ANCHOR) {
+          current = byStart.get(document.span(section).start);
+        } else strays.push({ section, reason: "unknown" });
+      } else if (kind !== "Item" && kind !== "Critter") {
+        strays.push({ section, reason: "unknown-nested" });
+      } else if (map) map[kind].push(section);
+      else {
+        const reason = owner === CURRENT_MAP
+          ? "before-anchor"
+          : "undeclared-owner";
+        strays.push({ section, reason });
+      }
+    }
+    return outlines;
+  }
+
+  #addressOf(document: ConfigDocument, section: number): Address {
+    let address = this.#addresses.get(document.keySymbol(section));
+    if (address === undefined) {
+      const name = document.key(section), slash = name.indexOf("/");
+      const owner = slash < 0 ? undefined : name.slice(0, slash);
+      address = { owner, kind: name.slice(slash + 1) };
+      this.#addresses.set(document.keySymbol(section), address);
+    }
+    return address;
+  }
+
+  #readMap(document: ConfigDocument, outline: Outline): GameMap {
+    const { name, prototype } = outline;
+    const lines: Lines = { settings: [], rejections: [] };
+    const placements: Placement[] = [];
+    const readAll = (reader: PlacementReader, sections: number[]) => {
+      for (const section of sections) {
+        placements.push(
+          reader.read(document, section, placements.length, lines),
+        );
+      }
+    };
+    readAll(this.#critters, outline.Critter);
+    readAll(this.#items, outline.Item);
+    const size = prototype.setting("Size")?.value.word ?? 0;
+    return {
+      name,
+      prototype,
+      document,
+      width: xOf(size),
+      height: yOf(size),
+      placements,
+      lines,
+      ...assignIds(placements),
+    };
+  }
+}

@@ -1,0 +1,132 @@
+// Runs the rules of prototypes and maps, and keeps track of what errors touch.
+import {
+  Findings,
+  type Outcome,
+  type Policy,
+} from "../diagnostics/findings.ts";
+import type { Game } from "../game/game.ts";
+import { dialectOf } from "../maps/dialect.ts";
+import type { GameMap, MapFile } from "../maps/game_map.ts";
+import type { Prototype } from "../prototypes/prototype.ts";
+import type { PrototypeFile } from "../prototypes/prototype_file.ts";
+import type { ContentRule, RuleContext } from "../rules/content_rule.ts";
+import { CONTENT_RULES } from "../rules/content_rules.ts";
+import { closedSectionSet } from "../rules/map/closed_section_set.ts";
+import { isGrave } from "../syntax/syntax_findings.ts";
+
+export interface CheckedPrototypes {
+  outcome: Outcome;
+  /** Whether the file's sections can be trusted to be what was meant. */
+  isWellFormed: boolean;
+  /** Those with an error of their own. */
+  failed: Set<Prototype>;
+}
+
+export interface CheckedMaps {
+  outcome: Outcome;
+  mapFile: MapFile;
+  /** Those with an error of their own, or in their file's structure. */
+  failed: Set<GameMap>;
+}
+
+type Hook = "prototypeFile" | "prototype" | "mapFile" | "map";
+type Subject<H extends Hook> = Parameters<NonNullable<ContentRule[H]>>[0];
+
+export class ContentChecker {
+  readonly #checked = new Map<PrototypeFile, CheckedPrototypes>();
+  readonly #soundness = new Map<Prototype, boolean>();
+  readonly #hooks = new Map<
+    Hook,
+    { rule: ContentRule; context: RuleContext }[]
+  >();
+  /** Where the rules' findings go now. */
+  #findings: Findings;
+
+  constructor(private readonly game: Game, private readonly policy: Policy) {
+    this.#findings = new Findings(policy);
+    const bound = CONTENT_RULES.map((rule) => {
+      const context: RuleContext = {
+        game,
+        report: (finding) => this.#findings.report(rule, finding),
+        isOutOfSight: (kind, name) => {
+          if (game.gaps[kind]) this.#findings.passOver(kind, name);
+          return game.gaps[kind] !== undefined;
+        },
+      };
+      return { rule, context };
+    });
+    for (
+      const hook of ["prototypeFile", "prototype", "mapFile", "map"] as const
+    ) {
+      this.#hooks.set(hook, bound.filter(({ rule }) => rule[hook]));
+    }
+  }
+
+  /** Checks a file's prototypes, a map's anchor included, once. */
+  checkPrototypes(file: PrototypeFile): CheckedPrototypes {
+    let checked = this.#checked.get(file);
+    if (checked) return checked;
+    const { outcome } = this.#findings = new Findings(this.policy);
+    const isLegible = !isOfAnEarlierAge(file);
+    const isWellFormed = isLegible && this.#passes("prototypeFile", file) &&
+      file.straySections.length === 0 && !file.document.problems.some(isGrave);
+    const failed = file.prototypes.filter((prototype) =>
+      !isLegible || !this.#passes("prototype", prototype)
+    );
+    checked = { outcome, isWellFormed, failed: new Set(failed) };
+    this.#checked.set(file, checked);
+    return checked;
+  }
+
+  checkMaps(file: PrototypeFile): CheckedMaps {
+    const mapFile = this.game.maps.read(file);
+    const { outcome } = this.#findings = new Findings(this.policy);
+    if (isOfAnEarlierAge(file)) {
+      // Nearly every line would be a finding, all of one cause.
+      this.#passes("mapFile", mapFile, closedSectionSet);
+      return { outcome, mapFile, failed: new Set(mapFile.maps) };
+    }
+    const isWellFormed = this.#passes("mapFile", mapFile);
+    const failed = mapFile.maps.filter((map) =>
+      !this.#passes("map", map) || !isWellFormed
+    );
+    return { outcome, mapFile, failed: new Set(failed) };
+  }
+
+  /** Whether no error touches a prototype or any of its ancestors. */
+  isSound(prototype: Prototype): boolean {
+    let isSound = this.#soundness.get(prototype);
+    if (isSound === undefined) {
+      const { file, own, brokenParents, parents } = prototype;
+      const { isWellFormed, failed } = this.checkPrototypes(file);
+      isSound = isWellFormed && !failed.has(prototype) &&
+        own.rejections.length === 0 && brokenParents.length === 0 &&
+        parents.every((parent) => this.isSound(parent));
+      this.#soundness.set(prototype, isSound);
+    }
+    return isSound;
+  }
+
+  /** Runs a hook of every rule, or `only` one; true if none finds an error. */
+  #passes<H extends Hook>(
+    hook: H,
+    subject: Subject<H>,
+    only?: ContentRule,
+  ): boolean {
+    const errorsBefore = this.#findings.errors;
+    for (const { rule, context } of this.#hooks.get(hook)!) {
+      const check = rule[hook] as (
+        subject: Subject<H>,
+        context: RuleContext,
+      ) => void;
+      if (only === undefined || only === rule) check(subject, context);
+    }
+    return this.#findings.errors === errorsBefore;
+  }
+}
+
+/** Whether a map is of a dialect in which more than the headers differ. */
+function isOfAnEarlierAge({ isMap, straySections, document }: PrototypeFile) {
+  const dialect = isMap && straySections.length > 0 && dialectOf(document);
+  return Boolean(dialect && dialect.name !== "flat");
+}

@@ -1,0 +1,96 @@
+import type { Span } from "../diagnostics/source_text.ts";
+import {
+  type Lines,
+  mergeSettings,
+  type Setting,
+  settingNamed,
+} from "../entities/setting.ts";
+import type { SettingReader } from "../entities/setting_reader.ts";
+import type { EntityType } from "../schema/schema.ts";
+import type { ConfigDocument } from "../syntax/config_document.ts";
+import type { PrototypeFile } from "./prototype_file.ts";
+
+/** A name in `$Parent` that gives no parent. */
+export interface BrokenParent {
+  name: string;
+  reason: "absent" | "cycle" | "depth";
+}
+
+/** One section of a prototype file. Its lines are read when first asked for. */
+export class Prototype {
+  /** The earlier prototype of the same type and id, if there is one. */
+  duplicateOf?: Prototype;
+  readonly parents: Prototype[] = [];
+  readonly brokenParents: BrokenParent[] = [];
+  #own?: Lines;
+  #lineage?: Prototype[];
+  #effective?: Setting[];
+
+  constructor(
+    readonly file: PrototypeFile,
+    readonly section: number,
+    /** Its id, after migration rules. */
+    readonly name: string,
+    readonly nameSymbol: number,
+    /** Absent where the id is the file's stem. */
+    readonly nameEntry: number | undefined,
+    readonly parentEntry: number | undefined,
+    private readonly reader: SettingReader,
+  ) {}
+
+  get type(): EntityType {
+    return this.reader.type;
+  }
+
+  get document(): ConfigDocument {
+    return this.file.document;
+  }
+
+  /** Its `$Name`, or else its header. */
+  get nameSpan(): Span {
+    return this.nameEntry === undefined
+      ? this.document.span(this.section)
+      : this.document.valueSpan(this.nameEntry);
+  }
+
+  /** The lines of its own section. */
+  get own(): Lines {
+    if (this.#own) return this.#own;
+    const { document, section } = this;
+    const own: Lines = { settings: [], rejections: [] };
+    for (let at = section + 1; at < document.sectionEnd(section); at++) {
+      if (document.isEntry(at)) this.reader.read(document, at, own);
+    }
+    return this.#own = own;
+  }
+
+  /** Its ancestors and last itself, each overriding those before it. */
+  get lineage(): Prototype[] {
+    if (this.#lineage) return this.#lineage;
+    if (this.parents.length === 0) return this.#lineage = [this];
+    // The engine applies an ancestor each time it is reached, so the last counts.
+    const reached = this.parents.flatMap(({ lineage }) => lineage);
+    return this.#lineage = [...new Set(reached.reverse())].reverse().concat(
+      this,
+    );
+  }
+
+  /** A setting for each property that it or an ancestor sets. */
+  get effective(): Setting[] {
+    return this.#effective ??= mergeSettings(
+      this.lineage.map(({ own }) => own.settings),
+    );
+  }
+
+  setting(name: string): Setting | undefined {
+    return settingNamed(this.effective, name);
+  }
+
+  /** Whether a fault, reported where it is, leaves this property's value unknown. */
+  doubts(name: string): boolean {
+    return this.lineage.some(({ own, brokenParents }) =>
+      brokenParents.length > 0 ||
+      own.rejections.some(({ property }) => property?.name === name)
+    );
+  }
+}

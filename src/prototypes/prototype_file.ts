@@ -1,0 +1,21 @@
+import type { ConfigDocument } from "../syntax/config_document.ts";
+import type { Prototype } from "./prototype.ts";
+
+/** A file with one of `Baking.ProtoFileExtensions`. */
+export interface PrototypeFile {
+  /** As read. */
+  bytes: Uint8Array;
+  /** Without its nested sections, which are a map's placements. */
+  document: ConfigDocument;
+  /** The id of a section that has no `$Name`. */
+  stem: string;
+  /** The packs whose Proto baker has this file. */
+  prototypePacks: string[];
+  /** The packs whose Map baker has this file. */
+  mapPacks: string[];
+  /** It declares a map, or means to. */
+  isMap: boolean;
+  prototypes: Prototype[];
+  /** Sections that name no type with prototypes. */
+  straySections: number[];
+}

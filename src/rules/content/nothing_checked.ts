@@ -1,0 +1,17 @@
+import type { Rule } from "../../diagnostics/rule.ts";
+
+export const nothingChecked: Rule = {
+  id: "content.rule.nothing-checked",
+  severity: "error",
+  docs: {
+    summary:
+      "A run finds a project or an input file, and no configured set of names is empty.",
+    why:
+      "A check that looks at nothing passes, and goes on passing after the files that it was meant for have moved.",
+    bad: {
+      "fobake.json":
+        '{ "sets": { "dialogs": { "fileStems": "Dialogs/*.fodlg" } } }',
+    },
+    good: { "fobake.json": '{ "sets": { "maps": { "prototypes": "Map" } } }' },
+  },
+};

@@ -1,0 +1,23 @@
+import {
+  findSectionlessKeys,
+  syntaxFinding,
+} from "../../syntax/syntax_findings.ts";
+import type { ContentRule } from "../content_rule.ts";
+import { camp, item } from "../examples.ts";
+
+export const mapConfigSyntax: ContentRule = {
+  id: "map-format.rule.config-syntax",
+  severity: "error",
+  docs: {
+    summary:
+      "Sections, `key = value`, `key += value`, `#` comments and ` \\` continuations parse as they look.",
+    why:
+      "The engine skips what it cannot parse without a word. A broken header, a merge conflict and UTF-16 are errors; a dropped line and a byte-order mark are warnings.",
+    bad: camp("[$Name/Item\n$Id = 1\n$Proto = crate\nHex = 1 1"),
+    good: camp(item(1, "crate", "Hex = 1 1")),
+  },
+  mapFile({ document }, { report }) {
+    for (const problem of document.problems) report(syntaxFinding(problem));
+    for (const finding of findSectionlessKeys(document)) report(finding);
+  },
+};

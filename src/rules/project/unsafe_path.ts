@@ -1,0 +1,44 @@
+import type { Finding } from "../../diagnostics/findings.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import type { ContentRule } from "../content_rule.ts";
+import { onePack } from "../examples.ts";
+
+export const unsafePath: ContentRule = {
+  id: "project.rule.unsafe-path",
+  severity: "error",
+  docs: {
+    summary:
+      "No pack name, map name or archive member leads outside the output folder.",
+    why:
+      "An archive from elsewhere could otherwise overwrite any file. Names are judged as Windows reads them too, so that the result is the same everywhere.",
+    bad: onePack("Name = ../Art", "InputDirs = Art", "Bakers = Image"),
+    good: onePack("Name = Art", "InputDirs = Art", "Bakers = Image"),
+  },
+  prototype({ type, name, nameSpan }, { report }) {
+    // A slash in an id is another rule's finding.
+    if (type.name !== "Map" || name.includes("/")) return;
+    const finding = describeUnsafe(`${name}.fomap`, "name", name);
+    if (finding) report({ at: nameSpan, ...finding });
+  },
+};
+
+/** A part that is empty or all dots, a backslash, a drive or stream, or a NUL. */
+const UNSAFE = /(?:^|\/)[. ]*(?:\/|$)|[\\:\0]/;
+
+/**
+ * What to report if an output's path, or the name of one file or folder, is not
+ * plainly inside its folder.
+ */
+export function describeUnsafe(
+  output: string,
+  kind: "path" | "name",
+  shown: string = output,
+): Omit<Finding, "at"> | undefined {
+  if (!UNSAFE.test(output) && !(kind === "name" && output.includes("/"))) {
+    return undefined;
+  }
+  return {
+    message: `The ${kind} ${quote(shown)} could lead outside the output folder`,
+    unbakeable: true,
+  };
+}

@@ -1,0 +1,47 @@
+import { hintAmong } from "../../diagnostics/suggest.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import {
+  findSectionlessKeys,
+  syntaxFinding,
+} from "../../syntax/syntax_findings.ts";
+import type { ContentRule } from "../content_rule.ts";
+import { axe } from "../examples.ts";
+
+export const prototypeConfigSyntax: ContentRule = {
+  id: "prototype-format.rule.config-syntax",
+  severity: "error",
+  docs: {
+    summary:
+      "A prototype file parses as it looks, and each section is `[Proto<Type>]` or a fixed type.",
+    why:
+      "The engine skips a line that it cannot parse without a word, and refuses the whole pack for an unknown section.",
+    bad: { "Items/axe.foitem": "[ProtoItme]\nWeight = 4\n" },
+    good: axe("Weight = 4"),
+  },
+  prototypeFile({ isMap, document, straySections }, context) {
+    if (isMap) return;
+    const { game: { catalog, schema }, report } = context;
+    for (const problem of document.problems) report(syntaxFinding(problem));
+    for (const finding of findSectionlessKeys(document)) report(finding);
+    for (const section of straySections) {
+      const name = document.key(section), typeName = name.replace(/^Proto/, "");
+      const type = schema.types.get(typeName);
+      const isExplained = document.hasBrokenHeader(section) ||
+        (!type &&
+          (schema.doubtfulNames.has(typeName) ||
+            context.isOutOfSight("property", name)));
+      if (isExplained) continue;
+      const isOneSided = type?.hasPrototypes && type.scope !== "Common";
+      report({
+        at: document.span(section),
+        message: isOneSided
+          ? `Every side bakes every prototype, and only the ${type.scope} has ${typeName}`
+          : `${quote(name)} is no type of prototype`,
+        hint: isOneSided
+          ? "Declare the type as Common"
+          : hintAmong(name, catalog.sectionShelves.keys()),
+        unbakeable: true,
+      });
+    }
+  },
+};

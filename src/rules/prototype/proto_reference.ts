@@ -1,0 +1,19 @@
+import type { ContentRule } from "../content_rule.ts";
+import { axe } from "../examples.ts";
+import { checkReferences } from "../line_checks.ts";
+
+export const protoReference: ContentRule = {
+  id: "prototype-format.rule.proto-reference",
+  severity: "error",
+  docs: {
+    summary:
+      "A value that names a prototype or a fixed type resolves, directly or by a migration rule.",
+    why:
+      "The engine refuses the pack. Only a `Nullable` property may name nothing.",
+    bad: axe("Craft = forge_axe"),
+    good: axe("Craft = forge_knife"),
+  },
+  prototype({ own }, context) {
+    for (const setting of own.settings) checkReferences(setting, context);
+  },
+};

@@ -1,0 +1,77 @@
+import { withScratch } from "../core/core.ts";
+import type { Finding, Findings } from "../diagnostics/findings.ts";
+import { InputError } from "../diagnostics/input_error.ts";
+import { U16_MAX, writeContainer } from "./container.ts";
+import type { ReportImage } from "./formats/fofrm.ts";
+import type { ImageFolder } from "./image_folder.ts";
+import type { Sheet } from "./sheet.ts";
+import { SpriteLoader, Unusable } from "./sprite_loader.ts";
+import { frameMsOf, plays } from "./timing.ts";
+
+const RULE_PREFIX = "image-format.validation.";
+
+/**
+ * Checks the image at `path` by baking it, and gives the container to `use`
+ * unless there is an error. The bytes are valid only until `use` returns.
+ */
+export function bakeSprite<T>(
+  folder: ImageFolder,
+  path: string,
+  findings: Findings,
+  use: (container: Uint8Array, sheet: Sheet) => T,
+): T | undefined {
+  const errorsBefore = findings.errors;
+  // That the engine misreads a file matters only if the file is sound.
+  const misreadings: Finding[] = [];
+  const report: ReportImage = (name, finding) => {
+    if (name === "engine-misread") return void misreadings.push(finding);
+    const rule = { id: RULE_PREFIX + name, severity: "error" } as const;
+    findings.report(rule, { ...finding, unbakeable: true });
+  };
+
+  const loader = new SpriteLoader(folder, path);
+  return withScratch((core) => {
+    let sheet, container;
+    try {
+      sheet = loader.load(report);
+      container = writeContainer(core, sheet);
+    } catch (error) {
+      if (error instanceof InputError) {
+        const usual = `${RULE_PREFIX}malformed-inputs`;
+        findings.reportUnreadable(usual, folder.nameOf(path)!, error);
+      } else if (!(error instanceof Unusable)) throw error;
+      return undefined;
+    }
+    const timingFault = findTimingFault(sheet);
+    if (timingFault) {
+      report("playback-timing", { at: loader.timingPlace, ...timingFault });
+      return undefined;
+    }
+    const rule = {
+      id: `${RULE_PREFIX}engine-misread`,
+      severity: "warning",
+    } as const;
+    for (const finding of misreadings) findings.report(rule, finding);
+    return findings.errors > errorsBefore ? undefined : use(container, sheet);
+  });
+}
+
+function findTimingFault(sheet: Sheet): Omit<Finding, "at"> | undefined {
+  const { durationMs } = sheet;
+  const timing = { durationMs, frameCount: sheet.directions[0].frames.length };
+  if (durationMs < 0 || durationMs > U16_MAX) {
+    return {
+      message:
+        `The animation lasts ${durationMs} ms; it must be 0 to ${U16_MAX}`,
+      hint: "Use a higher fps, or 0 for a still",
+    };
+  }
+  if (plays(timing) && frameMsOf(timing) === 0) {
+    return {
+      message:
+        `${timing.frameCount} frames in ${durationMs} ms is under 1 ms a frame, which crashes the client`,
+      hint: "Use a lower fps, or 0 for a still",
+    };
+  }
+  return undefined;
+}

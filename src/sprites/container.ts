@@ -1,0 +1,98 @@
+// The baked sprite that the client loads.
+//
+//   sprite = u8 43, u8 2, u16 frames, u16 ms, u8 directions, frame…, u8 43
+//   frame  = u8 1, u16 earlier
+//          | u8 0, i16 offset x y, u16 size w h, i16 next x y, RGBA, u8 mesh kind
+import type { Core } from "../core/core.ts";
+import { InputError, overLimit } from "../diagnostics/input_error.ts";
+import { LIMITS } from "../limits.ts";
+import { isShared, type Sheet } from "./sheet.ts";
+
+export const CONTAINER_MAGIC = 43;
+export const CONTAINER_VERSION = 2;
+export const U16_MAX = 0xffff;
+const HEADER_BYTES = 7, SHARED_BYTES = 3, FRAME_HEADER_BYTES = 13;
+const QUAD_MESH = 0;
+
+function unfit(message: string): InputError {
+  return new InputError(message, "image-format.validation.runtime-container");
+}
+
+/**
+ * The bytes that a sheet takes, found without decoding it.
+ *
+ * @throws {InputError} If a container cannot hold it, or it is past a limit.
+ */
+export function containerSize({ directions }: Sheet): number {
+  const frameCount = directions[0]?.frames.length ?? 0;
+  if (frameCount === 0) throw unfit("The sprite has no frames");
+  if (frameCount > U16_MAX) {
+    throw overLimit("The sprite", frameCount, U16_MAX, "frames");
+  }
+  let size = HEADER_BYTES + 1;
+  for (const { offsetX, offsetY, frames } of directions) {
+    requireShort("An offset", offsetX, offsetY);
+    for (const frame of frames) {
+      if (isShared(frame)) {
+        size += SHARED_BYTES;
+        continue;
+      }
+      const { width, height } = frame, pixels = width * height;
+      if (pixels > LIMITS.framePixels) {
+        const subject = `A ${width}x${height} frame`;
+        throw overLimit(subject, pixels, LIMITS.framePixels, "pixels");
+      }
+      if (pixels === 0 || width > U16_MAX || height > U16_MAX) {
+        throw unfit(`A frame is ${width}x${height}; a side must be 1 to 65535`);
+      }
+      requireShort("A frame's motion", frame.nextX, frame.nextY);
+      size += FRAME_HEADER_BYTES + pixels * 4 + 1;
+    }
+  }
+  if (size > LIMITS.spriteBytes) {
+    throw overLimit("The baked sprite", size, LIMITS.spriteBytes, "bytes");
+  }
+  return size;
+}
+
+function requireShort(subject: string, x: number, y: number): void {
+  if (x << 16 >> 16 !== x || y << 16 >> 16 !== y) {
+    throw unfit(`${subject} of ${x} ${y} does not fit 16 bits`);
+  }
+}
+
+/**
+ * Decodes a sheet into a container. The result is a view of the core, valid
+ * until it next allocates.
+ *
+ * @throws {InputError} As `containerSize` does, or for damaged pixel data.
+ */
+export function writeContainer(core: Core, sheet: Sheet): Uint8Array {
+  const size = containerSize(sheet);
+  const start = core.allocate(size);
+  let at = start;
+  const u8 = (value: number) => core.bytes[at++] = value;
+  const u16 = (value: number) =>
+    core.view.setUint16((at += 2) - 2, value, true);
+  u8(CONTAINER_MAGIC);
+  u8(CONTAINER_VERSION);
+  u16(sheet.directions[0].frames.length);
+  u16(sheet.durationMs);
+  u8(sheet.directions.length);
+  for (const { offsetX, offsetY, frames } of sheet.directions) {
+    for (const frame of frames) {
+      u8(Number(isShared(frame)));
+      if (isShared(frame)) {
+        u16(frame.sharedWith);
+        continue;
+      }
+      const { width, height, nextX, nextY } = frame;
+      [offsetX, offsetY, width, height, nextX, nextY].forEach(u16);
+      core.scoped(() => frame.paint(core, at));
+      at += width * height * 4;
+      u8(QUAD_MESH);
+    }
+  }
+  u8(CONTAINER_MAGIC);
+  return core.bytes.subarray(start, start + size);
+}

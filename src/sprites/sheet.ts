@@ -1,0 +1,74 @@
+// What every importer gives: a sprite whose pixels are not decoded yet. Sizes
+// come first, so that limits hold before any allocation, and pixels are then
+// decoded straight into their place in the output.
+import type { Core } from "../core/core.ts";
+
+export interface Picture {
+  width: number;
+  height: number;
+  /**
+   * Writes `width * height` RGBA pixels at `target`, top row first, and may
+   * scribble on the 64 bytes after them. What it allocates is freed for it.
+   *
+   * @throws {InputError} If the pixel data is damaged.
+   */
+  paint(core: Core, target: number): void;
+}
+
+export interface Frame extends Picture {
+  /** How far the sprite moves on reaching this frame. */
+  nextX: number;
+  nextY: number;
+}
+
+/** A frame that repeats an earlier one of its direction. */
+export interface SharedFrame {
+  sharedWith: number;
+}
+
+export interface Direction {
+  offsetX: number;
+  offsetY: number;
+  frames: (Frame | SharedFrame)[];
+}
+
+export interface Sheet {
+  /** Of one run through the frames; 0 for a sheet that never plays. */
+  durationMs: number;
+  /** One or all, each with the same count of frames. */
+  directions: Direction[];
+}
+
+/** A source image, and what its importer may ask about its surroundings. */
+export interface ImageSource {
+  /** Its resource path. */
+  path: string;
+  bytes: Uint8Array;
+  /** What follows `$` in a FOFRM's reference to it. */
+  options: string;
+  /** 6 on hexagonal maps, 8 on square ones. */
+  directionCount: number;
+  /** Another file of the pack, such as a palette. */
+  read(path: string): Uint8Array | undefined;
+  /** Tells that the file is valid and the engine gets it wrong, and how. */
+  misread(message: string, hint?: string): void;
+}
+
+/** @throws {InputError} If the file is not a whole one of its format. */
+export type Importer = (source: ImageSource) => Sheet;
+
+/** The time of a frame in formats that have no time of their own. */
+export const FRAME_MS = 100;
+
+export function isShared(frame: Frame | SharedFrame): frame is SharedFrame {
+  return "sharedWith" in frame;
+}
+
+/** A sheet of one frame. */
+export function still({ width, height, paint }: Picture): Sheet {
+  const frames = [{ width, height, nextX: 0, nextY: 0, paint }];
+  return {
+    durationMs: FRAME_MS,
+    directions: [{ offsetX: 0, offsetY: 0, frames }],
+  };
+}

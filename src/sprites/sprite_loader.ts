@@ -1,0 +1,219 @@
+// Loads one source image and all that it uses into a sheet. Only that image's own
+// faults are reported: a file that it uses has its turn, and reports its own.
+import { withScratch } from "../core/core.ts";
+import type { Place } from "../diagnostics/findings.ts";
+import { InputError, overLimit } from "../diagnostics/input_error.ts";
+import { count, quote } from "../diagnostics/wording.ts";
+import { LIMITS } from "../limits.ts";
+import { extensionOf, folderOf } from "../syntax/paths.ts";
+import { containerSize, U16_MAX, writeContainer } from "./container.ts";
+import { resolveReference } from "./fofrm_reference.ts";
+import {
+  type FofrmReference,
+  readFofrm,
+  type ReportImage,
+} from "./formats/fofrm.ts";
+import type { ImageFolder } from "./image_folder.ts";
+import { IMPORTERS } from "./importers.ts";
+import { type Frame, isShared, type Sheet } from "./sheet.ts";
+
+/** The image cannot be baked, and its cause is reported already or elsewhere. */
+export class Unusable extends Error {
+  constructor(readonly reason?: "cycle" | "depth" | InputError) {
+    super("The image cannot be baked");
+  }
+}
+
+const unheard: ReportImage = () => {};
+
+export class SpriteLoader {
+  /** Where the image's timing is set. */
+  timingPlace: Place;
+  /** The FOFRMs being read, each using the next. */
+  readonly #chain: string[] = [];
+  readonly #children = new Map<string, Sheet | Unusable>();
+
+  constructor(
+    private readonly folder: ImageFolder,
+    private readonly path: string,
+  ) {
+    this.timingPlace = folder.nameOf(path)!;
+  }
+
+  /** @throws {InputError | Unusable} As may the painting of its frames. */
+  load(report: ReportImage, options = ""): Sheet {
+    return this.#load(this.path, options, report);
+  }
+
+  #load(path: string, options: string, report: ReportImage): Sheet {
+    const { folder } = this;
+    const at = folder.nameOf(path)!, bytes = folder.read(path);
+    const importer = IMPORTERS.get(extensionOf(path));
+    if (importer) {
+      return importer({
+        path,
+        bytes,
+        options,
+        directionCount: folder.directionCount,
+        read: (other) => folder.nameOf(other) ? folder.read(other) : undefined,
+        misread: (message, hint) =>
+          report("engine-misread", { at, message, hint }),
+      });
+    }
+    this.#chain.push(path);
+    try {
+      return this.#flatten(path, bytes, report);
+    } finally {
+      this.#chain.pop();
+    }
+  }
+
+  #flatten(path: string, bytes: Uint8Array, outer: ReportImage): Sheet {
+    const { folder } = this;
+    let failure: Unusable | undefined;
+    const report: ReportImage = (rule, finding) => {
+      if (rule !== "engine-misread") failure ??= new Unusable();
+      outer(rule, finding);
+    };
+    const document = folder.parser().parse(folder.nameOf(path)!, bytes);
+    const fofrm = readFofrm(document, folder.directionCount, report);
+    if (path === this.path) this.timingPlace = fofrm.timingSpan;
+
+    const directions = fofrm.directions.map(({ references, ...direction }) => {
+      const frames: Frame[] = [];
+      for (const reference of references) {
+        const found = this.#follow(path, reference, report);
+        if (found instanceof Unusable) {
+          failure = found.reason ? found : failure ?? found;
+        } else for (const frame of found) frames.push(frame);
+        if (frames.length > U16_MAX) {
+          throw overLimit(
+            "The sprite",
+            frames.length,
+            U16_MAX,
+            "frames or more",
+          );
+        }
+      }
+      return { ...direction, frames };
+    });
+    if (failure) throw failure;
+
+    const { length } = directions[0].frames;
+    const odd = directions.findIndex(({ frames }) => frames.length !== length);
+    if (odd >= 0) {
+      const found = count(directions[odd].frames.length, "frame");
+      const message =
+        `Direction ${odd} has ${found}; direction 0 has ${length}`;
+      report("fofrm-directions", { at: directions[odd].span, message });
+      throw new Unusable();
+    }
+    if (folderOf(path) === "") {
+      report("engine-misread", {
+        at: document.span(0),
+        message:
+          "The engine finds no image from a FOFRM in a pack's top folder",
+        hint: "Move it and its images into a folder",
+      });
+    }
+    return { durationMs: fofrm.durationMs, directions };
+  }
+
+  /** The frames that a reference gives. */
+  #follow(
+    from: string,
+    reference: FofrmReference,
+    report: ReportImage,
+  ): Frame[] | Unusable {
+    const { span: at, text, nextX, nextY } = reference;
+    const target = resolveReference(this.folder, from, reference, report);
+    if (target === undefined) return new Unusable();
+    const { path, options } = target;
+    const explain = (error: InputError) => {
+      // A fault that shows only with these options has no other place.
+      if (options === "" || !this.#bakesAlone(path)) return;
+      const message = `${quote(text)}: ${error.message}`;
+      report("fofrm-reference", { at, message, hint: error.hint });
+    };
+
+    const child = this.#child(path, options);
+    if (child instanceof Unusable) {
+      if (child.reason instanceof InputError) explain(child.reason);
+      else if (child.reason === "cycle") {
+        const message = `${quote(text)} leads back to this file`;
+        report("fofrm-reference", { at, message });
+      } else if (child.reason === "depth" && from === this.path) {
+        const limit = LIMITS.fofrmDepth;
+        throw overLimit("The chain", limit + 1, limit, "FOFRMs or more");
+      }
+      return typeof child.reason === "string" ? child : new Unusable();
+    }
+
+    const frames: Frame[] = [];
+    for (const frame of child.directions[0].frames) {
+      if (isShared(frame)) {
+        report("fofrm-nested-shared", {
+          at,
+          message: `${quote(text)} repeats a frame, which a FOFRM cannot use`,
+          hint: "Refer to a sequence whose frames are all different",
+        });
+        return new Unusable();
+      }
+      frames.push({
+        width: frame.width,
+        height: frame.height,
+        nextX: frame.nextX + nextX,
+        nextY: frame.nextY + nextY,
+        paint(core, target) {
+          try {
+            frame.paint(core, target);
+          } catch (error) {
+            if (!(error instanceof InputError)) throw error;
+            explain(error);
+            throw new Unusable();
+          }
+        },
+      });
+    }
+    return frames;
+  }
+
+  #child(path: string, options: string): Sheet | Unusable {
+    if (this.#chain.includes(path)) {
+      // A cycle that this image only leads into is reported by its members.
+      return new Unusable(path === this.path ? "cycle" : undefined);
+    }
+    const isTooDeep = this.#chain.length >= LIMITS.fofrmDepth &&
+      !IMPORTERS.has(extensionOf(path));
+    if (isTooDeep) return new Unusable("depth");
+
+    const key = `${path}$${options}`;
+    let child = this.#children.get(key);
+    if (child === undefined) {
+      try {
+        child = this.#load(path, options, unheard);
+        containerSize(child);
+      } catch (error) {
+        if (error instanceof InputError) child = new Unusable(error);
+        else if (error instanceof Unusable) child = error;
+        else throw error;
+      }
+      this.#children.set(key, child);
+    }
+    return child;
+  }
+
+  #bakesAlone(path: string): boolean {
+    const sheet = this.#child(path, "");
+    if (sheet instanceof Unusable) return false;
+    try {
+      withScratch((core) => writeContainer(core, sheet));
+      return true;
+    } catch (error) {
+      if (error instanceof InputError || error instanceof Unusable) {
+        return false;
+      }
+      throw error;
+    }
+  }
+}

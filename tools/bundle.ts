@@ -1,0 +1,43 @@
+// Bundles the program, or the library, into one file that needs nothing else.
+import * as esbuild from "esbuild";
+import { fileURLToPath } from "node:url";
+import { WORKER_NAME } from "../src/bake/job_pool.ts";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** Finds `npm:` imports where Deno keeps them. */
+export const npmSpecifiers: esbuild.Plugin = {
+  name: "npm-specifiers",
+  setup(build) {
+    build.onResolve({ filter: /^npm:/ }, ({ path }) => ({
+      path: fileURLToPath(import.meta.resolve(path)),
+    }));
+  },
+};
+
+/** Workers run the bundle itself, which tells them apart by their name. */
+const workerInBundle: esbuild.Plugin = {
+  name: "worker-in-bundle",
+  setup(build) {
+    build.onLoad({ filter: /[\\/]worker_url\.ts$/ }, () => ({
+      contents: "export const WORKER_URL = import.meta.url;",
+    }));
+  },
+};
+
+export async function bundleProgram(outfile: string): Promise<void> {
+  const contents = `
+    if (self.name === "${WORKER_NAME}") await import("./src/bake/worker.ts");
+    else await import("./cli/main.ts");`;
+  await esbuild.build({
+    stdin: { contents, resolveDir: ROOT },
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "deno1.41",
+    minifySyntax: true,
+    minifyWhitespace: true,
+    plugins: [npmSpecifiers, workerInBundle],
+  });
+}
