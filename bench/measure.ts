@@ -1,0 +1,101 @@
+// What the suites of the benchmark measure with.
+import { fileURLToPath } from "node:url";
+
+export const BUNDLE = fileURLToPath(
+  new URL("../dist/fobake.js", import.meta.url),
+);
+
+export interface BenchContext {
+  /** A copy of the project given, which a suite may edit and must then restore. */
+  project: string;
+  /** An empty folder of the suite's own. */
+  scratch: string;
+  runs: number;
+  /** The engine's baker, if its path was given. */
+  reference?: string;
+}
+
+export interface Timing {
+  /** One for each run. */
+  ms: number[];
+  peakMb?: number;
+}
+
+export interface Row extends Timing {
+  name: string;
+  /** What it is compared with. The ratio is the rival's median over this row's. */
+  rivals?: (Timing & { name: string })[];
+  /** The work of one run, for the throughput: `[31.5, "MB"]`. */
+  work?: [amount: number, unit: string][];
+  /** In words: `6x the engine`, `under 350 ms`. */
+  target?: string;
+}
+
+/** The default export of each file in `suites/`. */
+export type Suite = (
+  context: BenchContext,
+) => AsyncIterable<Row> | Iterable<Row>;
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Times `work` in this process, after one run that warms it. */
+export async function timeWarm(
+  runs: number,
+  work: () => unknown,
+): Promise<Timing> {
+  await work();
+  const ms = [];
+  while (ms.length < runs) {
+    const start = performance.now();
+    await work();
+    ms.push(performance.now() - start);
+  }
+  return { ms };
+}
+
+export interface ProcessOptions {
+  /** Runs before each run, and is not timed. */
+  prepare?: () => void;
+  cwd?: string;
+  /** The exit codes that are no failure. */
+  codes?: number[];
+}
+
+/** Times a command from its start to its exit, after one run that fills the caches. */
+export function timeProcess(
+  runs: number,
+  [command, ...args]: string[],
+  { prepare, cwd, codes = [0] }: ProcessOptions = {},
+): Timing {
+  const ms = [];
+  while (ms.length <= runs) {
+    prepare?.();
+    const start = performance.now();
+    const { code, stderr } = new Deno.Command(command, {
+      args,
+      cwd,
+      stdout: "null",
+    })
+      .outputSync();
+    ms.push(performance.now() - start);
+    if (!codes.includes(code)) {
+      const said = new TextDecoder().decode(stderr);
+      throw new Error(
+        `${command} ${args.join(" ")} exited with ${code}\n${said}`,
+      );
+    }
+  }
+  return { ms: ms.slice(1) };
+}
+
+/** `deno run -A SCRIPT ARGS`, for `timeProcess`. */
+export function denoRun(script: string, ...args: string[]): string[] {
+  return [Deno.execPath(), "run", "-A", script, ...args];
+}
+
+/** fobake as users get it, for `timeProcess`. */
+export function fobake(...args: string[]): string[] {
+  return denoRun(BUNDLE, ...args);
+}
