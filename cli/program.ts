@@ -2,6 +2,16 @@ import { Command } from "npm:commander@15.1.0";
 import { VERSION } from "../src/version.ts";
 import { addBake } from "./commands/bake.ts";
 import { addCheck } from "./commands/check.ts";
+import { addFmt } from "./commands/fmt.ts";
+import { addFootprint } from "./commands/footprint.ts";
+import { addIds } from "./commands/ids.ts";
+import { addInit } from "./commands/init.ts";
+import { addInspect } from "./commands/inspect.ts";
+import { addMaterialize } from "./commands/materialize.ts";
+import { addMigrate } from "./commands/migrate.ts";
+import { addReport } from "./commands/report.ts";
+import { addRules } from "./commands/rules.ts";
+import { addVerify } from "./commands/verify.ts";
 
 /** Each command imports its part of the library only when it runs. */
 export function createProgram(): Command {
@@ -11,5 +21,15 @@ export function createProgram(): Command {
     .exitOverride();
   addCheck(program);
   addBake(program);
+  addVerify(program);
+  addInspect(program);
+  addFootprint(program);
+  addMaterialize(program);
+  addFmt(program);
+  addMigrate(program);
+  addIds(program);
+  addReport(program);
+  addRules(program);
+  addInit(program);
   return program;
 }

@@ -1,0 +1,3 @@
+import type { Rule } from "../diagnostics/rule.ts";
+
+export const IMAGE_RULES: Rule[] = [];
