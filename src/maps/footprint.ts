@@ -1,4 +1,5 @@
 import { bytesOf, type Core, withScratch } from "../core/core.ts";
+import type { Game } from "../game/game.ts";
 import type { MapSize } from "./cell.ts";
 import type { Traits } from "./traits.ts";
 
@@ -9,6 +10,15 @@ export interface Grid extends MapSize {
   directionCount: number;
   /** Whether `lines` are walked from each mesh cell too, not only the anchor. */
   walksLinesFromMesh: boolean;
+}
+
+/** The grid that a game's map lies on. */
+export function gridOf(
+  { width, height }: MapSize,
+  { directionCount, profile }: Pick<Game, "directionCount" | "profile">,
+): Grid {
+  const { walksLinesFromMesh } = profile.features;
+  return { width, height, directionCount, walksLinesFromMesh };
 }
 
 /**
