@@ -1,14 +1,55 @@
 // Options and help that several commands share.
-import { type Command, Option } from "npm:commander@15.1.0";
+import {
+  type Command,
+  InvalidArgumentError,
+  Option,
+} from "npm:commander@15.1.0";
 
-/** `--engine` and `--config`, which become `ProjectOptions`. */
+/** How many findings are printed as text, unless the user says. */
+export const MAX_FINDINGS = 200;
+
+/**
+ * `--engine` and `--config`, which become `ProjectOptions`. The command's
+ * arguments are taken as its `ReportFlags.inputs`.
+ */
 export function withProjectOptions(command: Command): Command {
   return command
     .option(
       "--engine <name>",
       "the engine's profile, where there is no Engine/",
     )
-    .option("--config <file>", "use this file instead of fobake.json");
+    .option("--config <file>", "use this file instead of fobake.json")
+    .hook("preAction", async ({ processedArgs }) => {
+      const { Inputs } = await import("../src/project/inputs.ts");
+      const paths = processedArgs.flat().filter((path) => path !== undefined);
+      command.setOptionValue(
+        "inputs",
+        new Inputs(paths.length ? paths : ["."]),
+      );
+    });
+}
+
+/** How findings are shown and judged, which become `ReportFlags`. */
+export function withFindingOptions(command: Command): Command {
+  return command
+    .option("--notes", "list notes, which are otherwise only counted")
+    .option(
+      "--max-warnings <n>",
+      "fail if there are more warnings",
+      wholeNumber,
+    )
+    .option(
+      "--max-findings <n>",
+      "print at most this many as text; 0 prints all",
+      wholeNumber,
+      MAX_FINDINGS,
+    )
+    .addOption(formatOption("text", "json", "sarif", "github"));
+}
+
+function wholeNumber(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number, 0 or more.");
 }
 
 /** `--format`, whose default is the first. */

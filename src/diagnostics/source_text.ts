@@ -2,6 +2,8 @@ import type { Location } from "./diagnostic.ts";
 
 const NEWLINE = 0x0a;
 const EXCERPT_BYTES = 1024;
+/** What an excerpt keeps before a place that lies far into its line. */
+const LEAD_BYTES = 128;
 /** Drops a byte-order mark, as an editor does when it counts columns. */
 const decoder = new TextDecoder();
 
@@ -15,6 +17,7 @@ export interface Span {
 /** A text file's bytes. Its lines are found only when a finding needs one. */
 export class SourceText {
   #lineStarts?: number[];
+  #lastFar?: { offset: number; column: number };
 
   constructor(readonly file: string, readonly bytes: Uint8Array) {}
 
@@ -38,20 +41,54 @@ export class SourceText {
     return low + 1;
   }
 
+  /** The text of a line counted from 1, with its line break; empty past the end. */
+  lineText(line: number): string {
+    return this.text(...this.#boundsOf(line));
+  }
+
   locate(start: number, end: number): Location {
     const line = this.lineOf(start);
-    const lineStart = this.#lineStarts![line - 1];
-    const lineEnd = (this.#lineStarts![line] ?? this.bytes.length + 1) - 1;
-    const shownEnd = Math.min(lineEnd, lineStart + EXCERPT_BYTES);
-    const column = this.text(lineStart, start).length + 1;
-    const marked = this.text(start, Math.min(end, shownEnd)).trimEnd();
+    const [lineStart, lineEnd] = this.#boundsOf(line);
+    const isFarIn = start - lineStart > EXCERPT_BYTES - LEAD_BYTES;
+    const from = isFarIn ? this.#characterAt(start - LEAD_BYTES) : lineStart;
+    const to = from + EXCERPT_BYTES < lineEnd
+      ? this.#characterAt(from + EXCERPT_BYTES)
+      : lineEnd;
+    const excerptColumn = isFarIn ? this.#farColumn(lineStart, from) : 1;
+    const column = excerptColumn + this.text(from, start).length;
+    const marked = this.text(start, Math.min(end, to)).trimEnd();
     return {
       file: this.file,
       line,
       column,
       endColumn: column + marked.length,
-      excerpt: this.text(lineStart, shownEnd).trimEnd(),
+      excerpt: this.text(from, to).trimEnd(),
+      ...isFarIn && { excerptColumn },
     };
+  }
+
+  #boundsOf(line: number): [start: number, end: number] {
+    const starts = this.#lineStarts ??= findLineStarts(this.bytes);
+    const { length } = this.bytes;
+    return [starts[line - 1] ?? length, starts[line] ?? length];
+  }
+
+  /** The start of the UTF-8 sequence that holds the byte at `offset`. */
+  #characterAt(offset: number): number {
+    let start = offset;
+    while (offset - start < 3 && this.bytes[start] >> 6 === 0b10) start--;
+    return start;
+  }
+
+  /** Counts on from the last answer, so that many findings on a line stay linear. */
+  #farColumn(lineStart: number, offset: number): number {
+    const last = this.#lastFar;
+    const known = last && last.offset >= lineStart && last.offset <= offset
+      ? last
+      : { offset: lineStart, column: 1 };
+    const column = known.column + this.text(known.offset, offset).length;
+    this.#lastFar = { offset, column };
+    return column;
   }
 }
 

@@ -6,9 +6,19 @@ export function quote(text: string): string {
   return `"${isLong ? `${text.slice(0, LONGEST_SHOWN)}…` : text}"`;
 }
 
+/** `9,027`. */
+export function digits(amount: number): string {
+  // `toLocaleString` would load ICU data, which costs more than a small check.
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** `1 map`, `9,027 prototypes`. */
 export function count(amount: number, noun: string): string {
-  // `toLocaleString` would load ICU data, which costs more than a small check.
-  const digits = String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
-  return `${digits} ${noun}${amount === 1 ? "" : "s"}`;
+  return `${digits(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function list(parts: string[]): string {
+  if (parts.length < 2) return parts.join("");
+  return `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }

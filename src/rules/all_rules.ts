@@ -1,0 +1,23 @@
+import type { Rule } from "../diagnostics/rule.ts";
+import { nothingChecked } from "./content/nothing_checked.ts";
+import { CONTENT_RULES } from "./content_rules.ts";
+import { IMAGE_RULES } from "./image_rules.ts";
+import { OBJECT_ID_RULES } from "./object_id_rules.ts";
+import { absentInput } from "./project/absent_input.ts";
+import { schema } from "./project/schema.ts";
+import { settings } from "./project/settings.ts";
+import { unsupported } from "./project/unsupported.ts";
+
+/** Every rule that can give a finding. */
+export const ALL_RULES: readonly Rule[] = [
+  ...new Set([
+    ...CONTENT_RULES,
+    nothingChecked,
+    ...IMAGE_RULES,
+    settings,
+    schema,
+    absentInput,
+    unsupported,
+    ...OBJECT_ID_RULES,
+  ]),
+];
