@@ -1,5 +1,5 @@
 // Searching and copying 16 bytes at a time. Every block of memory has slack
-// after it, so these read, and `copyOver` writes, up to 15 bytes past an end.
+// after it, so these read, and those named `…Over` write, up to 15 bytes past an end.
 
 /** A bit for each of the 16 bytes at `at` that equals `byte`. */
 export function matches(at: usize, byte: u8): i32 {
@@ -34,6 +34,13 @@ export function countByte(at: usize, end: usize, byte: u8): i32 {
 export function copyOver(target: usize, source: usize, length: usize): void {
   for (let done: usize = 0; done < length; done += 16) {
     v128.store(target + done, v128.load(source + done));
+  }
+}
+
+/** Beats `memory.fill` on short ranges. */
+export function fillOver(target: usize, byte: u8, length: usize): void {
+  for (let done: usize = 0; done < length; done += 16) {
+    v128.store(target + done, i8x16.splat(byte));
   }
 }
 

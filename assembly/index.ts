@@ -5,12 +5,21 @@ export { countByte, findWord } from "./bytes.ts";
 export { adler32, crc32 } from "./checksums.ts";
 export { scanConfig } from "./config.ts";
 export { expandFootprint, setGrid } from "./footprint.ts";
+export { unpackArtRuns, unpackBamRuns } from "./index_runs.ts";
 export { inflate, inflateInputEnd, inflateOutputEnd } from "./inflate.ts";
-export { expandPalette, highIndicesUsed } from "./palette.ts";
+export { unpackLzss } from "./lzss.ts";
+export {
+  expandBlock,
+  expandPalette,
+  highIndicesUsed,
+  marksUsed,
+} from "./palette.ts";
+export { flipColumns, flipRows, overlay } from "./pixels.ts";
 export { repairIds } from "./placement_ids.ts";
 export { decodePngPass, setPngFormat } from "./png.ts";
 export { intern, symbolRow } from "./symbols.ts";
-export { decodeTga } from "./tga.ts";
+export { decodeTga, encodeTga } from "./tga.ts";
+export { decodeZar } from "./zar.ts";
 
 /** The first address that no kernel uses for its own tables. */
 export function heapBase(): usize {

@@ -43,3 +43,26 @@ export function highIndicesUsed(indices: usize, count: usize): u32 {
   }
   return used;
 }
+
+/** As `expandPalette`, into rows that lie `rowGap` bytes apart. */
+export function expandBlock(
+  indices: usize,
+  width: usize,
+  height: usize,
+  palette: usize,
+  out: usize,
+  rowGap: usize,
+): void {
+  for (; height > 0; height--, indices += width, out += rowGap) {
+    expandPalette(indices, width, palette, out);
+  }
+}
+
+/** The bits of `marks`, a byte for each index, that any of `count` indices has. */
+export function marksUsed(indices: usize, count: usize, marks: usize): u32 {
+  let used: u32 = 0;
+  for (const end = indices + count; indices < end; indices++) {
+    used |= load<u8>(marks + usize(load<u8>(indices)));
+  }
+  return used;
+}

@@ -9,4 +9,6 @@ export enum Status {
   BadCode,
   BadDistance,
   BadFilter,
+  /** A pixel names a colour that its palette lacks. */
+  BadIndex,
 }

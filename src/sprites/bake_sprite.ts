@@ -2,13 +2,11 @@ import { withScratch } from "../core/core.ts";
 import type { Finding, Findings } from "../diagnostics/findings.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import { U16_MAX, writeContainer } from "./container.ts";
-import type { ReportImage } from "./formats/fofrm.ts";
 import type { ImageFolder } from "./image_folder.ts";
+import { imageRule, type ReportImage } from "./rule_ids.ts";
 import type { Sheet } from "./sheet.ts";
 import { SpriteLoader, Unusable } from "./sprite_loader.ts";
 import { frameMsOf, plays } from "./timing.ts";
-
-const RULE_PREFIX = "image-format.validation.";
 
 /**
  * Checks the image at `path` by baking it, and gives the container to `use`
@@ -25,8 +23,7 @@ export function bakeSprite<T>(
   const misreadings: Finding[] = [];
   const report: ReportImage = (name, finding) => {
     if (name === "engine-misread") return void misreadings.push(finding);
-    const rule = { id: RULE_PREFIX + name, severity: "error" } as const;
-    findings.report(rule, { ...finding, unbakeable: true });
+    findings.report(imageRule(name), { ...finding, unbakeable: true });
   };
 
   const loader = new SpriteLoader(folder, path);
@@ -37,7 +34,7 @@ export function bakeSprite<T>(
       container = writeContainer(core, sheet);
     } catch (error) {
       if (error instanceof InputError) {
-        const usual = `${RULE_PREFIX}malformed-inputs`;
+        const usual = imageRule("malformed-inputs").id;
         findings.reportUnreadable(usual, folder.nameOf(path)!, error);
       } else if (!(error instanceof Unusable)) throw error;
       return undefined;
@@ -47,10 +44,7 @@ export function bakeSprite<T>(
       report("playback-timing", { at: loader.timingPlace, ...timingFault });
       return undefined;
     }
-    const rule = {
-      id: `${RULE_PREFIX}engine-misread`,
-      severity: "warning",
-    } as const;
+    const rule = imageRule("engine-misread");
     for (const finding of misreadings) findings.report(rule, finding);
     return findings.errors > errorsBefore ? undefined : use(container, sheet);
   });

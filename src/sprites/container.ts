@@ -4,8 +4,9 @@
 //   frame  = u8 1, u16 earlier
 //          | u8 0, i16 offset x y, u16 size w h, i16 next x y, RGBA, u8 mesh kind
 import type { Core } from "../core/core.ts";
-import { InputError, overLimit } from "../diagnostics/input_error.ts";
+import { type InputError, overLimit } from "../diagnostics/input_error.ts";
 import { LIMITS } from "../limits.ts";
+import { imageError } from "./rule_ids.ts";
 import { isShared, type Sheet } from "./sheet.ts";
 
 export const CONTAINER_MAGIC = 43;
@@ -15,7 +16,7 @@ const HEADER_BYTES = 7, SHARED_BYTES = 3, FRAME_HEADER_BYTES = 13;
 const QUAD_MESH = 0;
 
 function unfit(message: string): InputError {
-  return new InputError(message, "image-format.validation.runtime-container");
+  return imageError("runtime-container", message);
 }
 
 /**

@@ -1,8 +1,9 @@
 import { quote } from "../diagnostics/wording.ts";
 import { extensionOf, folderOf, withoutExtension } from "../syntax/paths.ts";
-import type { FofrmReference, ReportImage } from "./formats/fofrm.ts";
+import type { FofrmReference } from "./formats/fofrm.ts";
 import type { ImageFolder } from "./image_folder.ts";
 import { IMAGE_EXTENSIONS } from "./importers.ts";
+import type { ReportImage } from "./rule_ids.ts";
 
 /** The file that a reference of the FOFRM at `from` names, and its options. */
 export function resolveReference(

@@ -8,13 +8,10 @@ import { LIMITS } from "../limits.ts";
 import { extensionOf, folderOf } from "../syntax/paths.ts";
 import { containerSize, U16_MAX, writeContainer } from "./container.ts";
 import { resolveReference } from "./fofrm_reference.ts";
-import {
-  type FofrmReference,
-  readFofrm,
-  type ReportImage,
-} from "./formats/fofrm.ts";
+import { type FofrmReference, readFofrm } from "./formats/fofrm.ts";
 import type { ImageFolder } from "./image_folder.ts";
 import { IMPORTERS } from "./importers.ts";
+import type { ReportImage } from "./rule_ids.ts";
 import { type Frame, isShared, type Sheet } from "./sheet.ts";
 
 /** The image cannot be baked, and its cause is reported already or elsewhere. */

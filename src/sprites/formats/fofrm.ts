@@ -1,10 +1,10 @@
 // FOFRM: a text file that lists other images as the frames of an animation.
-import type { Finding } from "../../diagnostics/findings.ts";
 import type { Span } from "../../diagnostics/source_text.ts";
 import { count } from "../../diagnostics/wording.ts";
 import type { ConfigDocument } from "../../syntax/config_document.ts";
 import { parseSetting } from "../../syntax/numbers.ts";
 import { isGrave, syntaxFinding } from "../../syntax/syntax_findings.ts";
+import type { ReportImage } from "../rule_ids.ts";
 
 export interface FofrmReference {
   /** As written: from the FOFRM's folder, perhaps with `\` and `$options`. */
@@ -28,9 +28,6 @@ export interface Fofrm {
   timingSpan: Span;
   directions: FofrmDirection[];
 }
-
-/** Takes a finding under the image rule of this short name. */
-export type ReportImage = (rule: string, finding: Finding) => void;
 
 const USUAL_FPS = 10;
 const NEWLINE = 0x0a;

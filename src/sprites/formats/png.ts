@@ -1,9 +1,15 @@
 // PNG of every colour type and depth. Gamma, ICC and background are ignored.
 import { Status } from "../../../assembly/protocol/status.ts";
-import { bytesOf, type Core } from "../../core/core.ts";
+import type { Core } from "../../core/core.ts";
 import { type Block, inflateZlib } from "../../core/inflate.ts";
 import { malformed } from "../../diagnostics/input_error.ts";
-import { opaque, type Palette, PALETTE_SIZE } from "../palette.ts";
+import {
+  COLOUR_BITS,
+  opaque,
+  type Palette,
+  PALETTE_SIZE,
+  storePalette,
+} from "../palette.ts";
 import { type ImageSource, type Sheet, still } from "../sheet.ts";
 import { ColourType, type PngChunks, readPngChunks } from "./png_chunks.ts";
 
@@ -15,7 +21,6 @@ const ADAM7 = [
   [1, 0, 2, 2], [0, 1, 1, 2],
 ];
 const NO_KEY = -1n;
-const COLOUR_BITS = 0xffffff;
 
 export function importPng(source: ImageSource): Sheet {
   const png = readPngChunks(source.bytes);
@@ -46,7 +51,7 @@ function paint(core: Core, png: PngChunks, target: number): void {
   let lines = inflateZlib(core, joinData(core, png.data), size);
 
   const usesPalette = channels === 1 && depth <= 8;
-  const palette = usesPalette ? core.store(bytesOf(paletteOf(png))) : 0;
+  const palette = usesPalette ? storePalette(core, paletteOf(png)) : 0;
   const work = core.allocate(3 * (png.width * 8 + 32));
   core.kernels.setPngFormat(channels, depth, palette, colourKeyOf(png));
   for (const { x, y, dx, dy, width, height, size } of passes) {

@@ -1,56 +1,111 @@
-// Truevision TGA, in the subset that the engine reads rightly.
-import { Status } from "../../../assembly/protocol/status.ts";
-import { InputError, malformed } from "../../diagnostics/input_error.ts";
+// Truevision TGA. Only the subset that the engine reads rightly is imported;
+// `normalizeTga` brings other files into it.
+import type { Core } from "../../core/core.ts";
 import { ByteReader } from "../../syntax/byte_reader.ts";
+import { imageError } from "../rule_ids.ts";
+import { requireDecoded, requireEnough, type Runs } from "../runs.ts";
 import { type ImageSource, type Sheet, still } from "../sheet.ts";
 
-const TRUE_COLOUR = 2, TRUE_COLOUR_RUNS = 10;
-const ORIGIN_BITS = 0x30;
-/** No packet is denser: 128 pixels in 4 bytes. */
-const BEST_PIXELS_PER_BYTE = 32;
+export enum TgaKind {
+  Indexed = 1,
+  TrueColour = 2,
+  Gray = 3,
+}
 
-export function importTga({ bytes }: ImageSource): Sheet {
-  const reader = new ByteReader(bytes);
-  const idLength = reader.u8(), hasColourMap = reader.u8(), type = reader.u8();
-  const width = reader.seek(12).u16(), height = reader.u16();
-  const depth = reader.u8(), origin = reader.u8() & ORIGIN_BITS;
-  const departures = [
-    idLength !== 0 && "an image id",
-    hasColourMap !== 0 && "a colour map",
-    type !== TRUE_COLOUR && type !== TRUE_COLOUR_RUNS && `image type ${type}`,
-    depth !== 24 && depth !== 32 && `${depth} bits a pixel`,
-    origin !== 0 && "an origin other than bottom left",
-  ].filter(Boolean);
+export interface TgaHeader {
+  idLength: number;
+  colourMap?: { first: number; length: number; depth: number };
+  /** A `TgaKind`, plus 8 if the pixels are run-length coded. */
+  type: number;
+  width: number;
+  height: number;
+  depth: number;
+  alphaBits: number;
+  startsRight: boolean;
+  startsAtTop: boolean;
+}
+
+export const RUNS_BIT = 8;
+/** No packet is denser: 128 pixels in 2 bytes. */
+const BEST_PIXELS_PER_BYTE = 64;
+const ENGINE_LONGEST_SIDE = 0x7fff;
+
+export function importTga(source: ImageSource): Sheet {
+  const reader = new ByteReader(source.bytes);
+  const header = readTgaHeader(reader), { width, height } = header;
+  const departures = departuresOf(header);
   if (departures.length > 0) {
-    throw new InputError(
+    throw imageError(
+      "tga-subset",
       `The engine cannot read a TGA with ${departures.join(" and ")}`,
-      "image-format.validation.tga-subset",
-      "Save it with 24 or 32 bits a pixel and its origin at the bottom left",
+      "Run check --fix, or save it with 24 or 32 bits a pixel, no id and its origin at the bottom left",
     );
   }
+  if (Math.max(width, height) > ENGINE_LONGEST_SIDE) {
+    source.misread(`The engine refuses a TGA side over ${ENGINE_LONGEST_SIDE}`);
+  }
+  return still({ width, height, paint: tgaPainter(reader, header) });
+}
 
-  const hasRuns = type === TRUE_COLOUR_RUNS, step = depth / 8;
-  const data = reader.take(hasRuns ? reader.remaining : width * height * step);
-  const cutShort = () =>
-    malformed(`The pixels are cut short at offset ${bytes.length}`);
-  if (width * height > data.length * BEST_PIXELS_PER_BYTE) throw cutShort();
-  return still({
+export function readTgaHeader(reader: ByteReader): TgaHeader {
+  const idLength = reader.u8(), hasMap = reader.u8() !== 0, type = reader.u8();
+  const map = { first: reader.u16(), length: reader.u16(), depth: reader.u8() };
+  reader.skip(4); // The place on a screen.
+  const width = reader.u16(), height = reader.u16();
+  const depth = reader.u8(), descriptor = reader.u8();
+  return {
+    idLength,
+    colourMap: hasMap ? map : undefined,
+    type,
     width,
     height,
-    paint(core, target) {
-      const status = core.kernels.decodeTga(
-        core.store(data),
-        data.length,
-        width,
-        height,
-        step,
-        hasRuns,
-        target,
-      );
-      if (status === Status.Truncated) throw cutShort();
-      if (status !== Status.Ok) {
-        throw malformed("A run goes past the last pixel");
-      }
-    },
-  });
+    depth,
+    alphaBits: descriptor & 0x0f,
+    startsRight: (descriptor & 0x10) !== 0,
+    startsAtTop: (descriptor & 0x20) !== 0,
+  };
+}
+
+/** In words, what keeps a file out of the subset. */
+export function departuresOf(header: TgaHeader): string[] {
+  const { idLength, colourMap, type, depth, startsRight, startsAtTop } = header;
+  const found = [];
+  if (idLength !== 0) found.push("an image id");
+  if (colourMap) found.push("a colour map");
+  if ((type & ~RUNS_BIT) !== TgaKind.TrueColour) {
+    found.push(`image type ${type}`);
+  }
+  if (depth !== 24 && depth !== 32) found.push(`${depth} bits a pixel`);
+  if (startsRight || startsAtTop) {
+    found.push("an origin other than bottom left");
+  }
+  return found;
+}
+
+/**
+ * Paints the pixels that `reader` is at, as if their origin were bottom left.
+ * Those of one or two bytes are looked up in the RGBA words at `table`.
+ */
+export function tgaPainter(
+  reader: ByteReader,
+  { width, height, depth, type }: TgaHeader,
+): (core: Core, target: number, table?: number) => void {
+  const hasRuns = (type & RUNS_BIT) !== 0, step = Math.ceil(depth / 8);
+  const { offset } = reader;
+  const data = reader.take(hasRuns ? reader.remaining : width * height * step);
+  const runs: Runs = { width, height, data, offset };
+  requireEnough(runs, BEST_PIXELS_PER_BYTE);
+  return (core, target, table = 0) => {
+    const status = core.kernels.decodeTga(
+      core.store(data),
+      data.length,
+      width,
+      height,
+      step,
+      hasRuns,
+      table,
+      target,
+    );
+    requireDecoded(runs, status);
+  };
 }
