@@ -1,4 +1,5 @@
 import type { ConfigDocument } from "../syntax/config_document.ts";
+import { ANCHOR } from "./map_reader.ts";
 
 /**
  * An older way of writing maps. `flat` differs only in its headers; `early-flat`
@@ -6,28 +7,53 @@ import type { ConfigDocument } from "../syntax/config_document.ts";
  */
 export interface Dialect {
   name: "flat" | "early-flat" | "sdk";
-  /** The first record that shows it. */
+  /** The first header that shows it or, if none does, the first key. */
   record: number;
 }
 
+/** The headers of the flat dialect's placements. */
+export const FLAT_SECTIONS = ["Critter", "Item"];
+
 const SDK_SECTIONS = ["Header", "Tiles", "Objects"];
-const EARLY_KEYS = ["HexX", "HexY", "WorkHexX", "WorkHexY", "Width", "Height"];
+/** Keys that were joined in pairs, each with the key that took their place. */
+const HEX_HALVES = { HexX: "Hex", HexY: "Hex" };
+const ANCHOR_HALVES = {
+  ...HEX_HALVES,
+  WorkHexX: "WorkHex",
+  WorkHexY: "WorkHex",
+  // A game's items may have their own Width and Height.
+  Width: "Size",
+  Height: "Size",
+};
 
 export function dialectOf(document: ConfigDocument): Dialect | undefined {
   const sections = document.sections();
   const first = (...names: string[]) =>
     sections.find((section) => names.includes(document.key(section)));
-  const anchor = first("ProtoMap");
   const sdk = first(...SDK_SECTIONS);
-  if (sdk && !anchor) return { name: "sdk", record: sdk };
+  if (sdk && !first(ANCHOR)) return { name: "sdk", record: sdk };
 
-  const flat = first("Critter", "Item", "Tile");
-  if (flat === undefined) return undefined;
-  // A game may have its own Width and Height, so they count only in an anchor.
-  const isEarly = first("Tile") !== undefined || sections.some((section) => {
-    const keys = document.entries(section);
-    const telling = section === anchor ? EARLY_KEYS : EARLY_KEYS.slice(0, 2);
-    return telling.some((key) => keys.has(key));
-  });
-  return { name: isEarly ? "early-flat" : "flat", record: flat };
+  const flat = first(...FLAT_SECTIONS, "Tile");
+  const early = first("Tile") ?? findEarlyKey(document, flat !== undefined);
+  if (early) return { name: "early-flat", record: flat ?? early };
+  return flat ? { name: "flat", record: flat } : undefined;
+}
+
+/** Under current headers, a key beside its successor is the game's own. */
+function findEarlyKey(
+  document: ConfigDocument,
+  isFlat: boolean,
+): number | undefined {
+  for (const section of document.sections()) {
+    const halves: Record<string, string> = document.key(section) === ANCHOR
+      ? ANCHOR_HALVES
+      : HEX_HALVES;
+    for (let at = section + 1; at < document.sectionEnd(section); at++) {
+      if (!document.isEntry(at)) continue;
+      const key = document.key(at);
+      if (!Object.hasOwn(halves, key)) continue;
+      if (isFlat || !document.entries(section).has(halves[key])) return at;
+    }
+  }
+  return undefined;
 }
