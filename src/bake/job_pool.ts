@@ -1,5 +1,5 @@
 import { RunError } from "../diagnostics/input_error.ts";
-import type { FileResult } from "../pipeline/file_jobs.ts";
+import type { FileResult } from "../pipeline/file_runner.ts";
 import {
   type Answer,
   type Batch,

@@ -1,18 +1,10 @@
 // File jobs that several threads take from one list, through a shared counter.
-import {
-  type FileJob,
-  type FileJobContext,
-  fileJobRunner,
-  type FileResult,
-} from "../pipeline/file_jobs.ts";
-import { OutputFolder } from "./output_folder.ts";
+import { type FileJobContext, FileJobRunner, type FileResult, type PlannedJob } from "../pipeline/file_runner.ts";
 
 /** Plain data. */
 export interface Batch {
   context: FileJobContext;
-  jobs: FileJob[];
-  /** The output folder; absent in a check. */
-  out?: string;
+  jobs: PlannedJob[];
 }
 
 export type Results = [index: number, result: FileResult][];
@@ -28,16 +20,16 @@ export type Answer = { results: Results } | { failure: string; name: string };
 
 /** Runs jobs until none is left, and calls `onJob` before each. */
 export function drain(
-  { context, jobs, out }: Batch,
+  { context, jobs }: Batch,
   taken: Int32Array,
   onJob?: (index: number) => void,
 ): Results {
   const results: Results = [];
   if (Atomics.load(taken, 0) >= jobs.length) return results;
-  const run = fileJobRunner(context, out ? new OutputFolder(out) : undefined);
+  const runner = new FileJobRunner(context);
   for (let index; (index = Atomics.add(taken, 0, 1)) < jobs.length;) {
     onJob?.(index);
-    results.push([index, run(jobs[index])]);
+    results.push([index, runner.run(jobs[index])]);
   }
   return results;
 }

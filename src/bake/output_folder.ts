@@ -1,46 +1,110 @@
-import { RunError } from "../diagnostics/input_error.ts";
-import { describeSystemError, isSystemError } from "../project/disk.ts";
+import { type Digest, digestOf } from "../core/digest.ts";
+import { readIfPresent, statOf } from "../project/disk.ts";
+import { writing } from "../project/rewrite.ts";
 import { folderOf } from "../syntax/paths.ts";
+import { isFresh, NO_STAMP, type Stamp, stampOf } from "./stamp.ts";
 
 /** A file to write: its path inside the output folder, and its bytes. */
 export type Output = [path: string, bytes: Uint8Array];
 
-/** Writes into a bake's folder so that no reader ever sees half a file. */
+/** An output as it was left. With a digest, its stamp alone is not proof. */
+export type Receipt = [size: number, stamp: Stamp, digest?: Digest];
+
+export interface Placed {
+  /** A bake leaves an output `written` or `same`; a comparison finds the others. */
+  state: "written" | "same" | "differs" | "absent";
+  receipt: Receipt;
+}
+
+/** Plain data, so that workers can have it. */
+export interface OutputSettings {
+  root: string;
+  /** `force` also renews the time of outputs that are right; `compare` writes nothing. */
+  mode: "update" | "force" | "compare";
+  /** Where files wait until they are whole. */
+  staging: string;
+}
+
+/**
+ * An output altered in the second that it was written, with its size and time put
+ * back, shows only in its contents. Checking those costs the next run a read, so
+ * each thread asks for it for no more than this.
+ */
+const MOST_DIGESTED_BYTES = 8 << 20;
+
+/** Puts outputs in place so that no reader ever sees half a file. One for each thread. */
 export class OutputFolder {
   readonly #made = new Set<string>();
-  readonly #prefix = `.fobake-${crypto.randomUUID()}`;
+  readonly #staging: string;
+  #digested = 0;
 
-  constructor(readonly root: string) {}
-
-  /** Puts the outputs in place only once all of them are written. */
-  write(outputs: Output[]): void {
-    const moves = outputs.map(([path, bytes], index) => {
-      const folder = `${this.root}/${folderOf(path)}`;
-      const temporary = `${folder}${this.#prefix}-${index}`;
-      this.#attempt(path, () => {
-        if (!this.#made.has(folder)) {
-          Deno.mkdirSync(folder, { recursive: true });
-        }
-        this.#made.add(folder);
-        Deno.writeFileSync(temporary, bytes);
-      });
-      return { temporary, path };
-    });
-    for (const { temporary, path } of moves) {
-      this.#attempt(
-        path,
-        () => Deno.renameSync(temporary, `${this.root}/${path}`),
-      );
-    }
+  constructor(readonly settings: OutputSettings) {
+    this.#staging = `${settings.staging}/${crypto.randomUUID()}/`;
   }
 
-  #attempt(path: string, act: () => void): void {
-    try {
-      act();
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-      const cause = describeSystemError(error);
-      throw new RunError(`Cannot write ${this.root}/${path}: ${cause}`);
+  /**
+   * Moves none of the outputs into place before all are whole. One that is there
+   * already with the same bytes is left as it is.
+   *
+   * @param areNew The caller knows that none is there, which saves looking.
+   * @throws {RunError} If one cannot be written.
+   */
+  put(outputs: Output[], areNew = false): Placed[] {
+    const { root, mode } = this.settings;
+    const states = outputs.map((output) => areNew ? "absent" : this.#compare(output));
+    if (mode === "compare") {
+      return states.map((state) => ({ state, receipt: [0, NO_STAMP] }));
     }
+    outputs.forEach(([path, bytes], index) => {
+      if (states[index] === "same") return;
+      writing(`${root}/${path}`, () => {
+        this.#makeFolder(this.#staging);
+        this.#makeFolder(`${root}/${folderOf(path)}`);
+        Deno.writeFileSync(this.#staging + index, bytes);
+      });
+    });
+    return outputs.map(([path, bytes], index) => {
+      const location = `${root}/${path}`, isSame = states[index] === "same";
+      return writing(location, () => {
+        if (!isSame) Deno.renameSync(this.#staging + index, location);
+        else if (mode === "force") Deno.utimeSync(location, new Date(), new Date());
+        const state = isSame && mode !== "force" ? "same" : "written";
+        return { state, receipt: this.#receiptOf(Deno.statSync(location), bytes) };
+      });
+    });
+  }
+
+  /** The receipt, or a simpler one, if the output is still as it says. */
+  confirm(path: string, receipt: Receipt): Receipt | undefined {
+    const [size, stamp, digest] = receipt;
+    const location = `${this.settings.root}/${path}`;
+    const info = statOf(location);
+    if (info === undefined || stampOf(info) !== stamp) return undefined;
+    if (digest === undefined) return receipt;
+    const isSettled = !isFresh(info);
+    const bytes = readIfPresent(location);
+    if (bytes === undefined || digestOf(bytes) !== digest) return undefined;
+    return isSettled ? [size, stamp] : receipt;
+  }
+
+  #compare([path, bytes]: Output): Placed["state"] {
+    const location = `${this.settings.root}/${path}`;
+    const info = statOf(location);
+    if (!info?.isFile) return "absent";
+    const there = info.size === bytes.length ? readIfPresent(location) : undefined;
+    return there && digestOf(there) === digestOf(bytes) ? "same" : "differs";
+  }
+
+  #receiptOf(info: Deno.FileInfo, bytes: Uint8Array): Receipt {
+    this.#digested += bytes.length;
+    return this.#digested <= MOST_DIGESTED_BYTES && isFresh(info)
+      ? [info.size, stampOf(info), digestOf(bytes)]
+      : [info.size, stampOf(info)];
+  }
+
+  #makeFolder(folder: string): void {
+    if (this.#made.has(folder)) return;
+    Deno.mkdirSync(folder, { recursive: true });
+    this.#made.add(folder);
   }
 }

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { Destination } from "../bake/destination.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { hintAmong } from "../diagnostics/suggest.ts";
 import type { Pack } from "../project/pack.ts";
@@ -8,13 +9,15 @@ import {
   type ProjectOptions,
 } from "../project/project.ts";
 import type { Report } from "./report.ts";
-import { type RunOptions, runProject } from "./run_project.ts";
+import { type BakeTarget, type RunOptions, runProject } from "./run_project.ts";
 
 export interface BakeOptions extends ProjectOptions, RunOptions {
   /** The output folder. By default, the project's `Baking.BakeOutput`. */
   out?: string;
   /** The names of the packs to bake. By default, all. */
   packs?: string[];
+  /** Rebuild every output, whatever the cache says. */
+  force?: boolean;
 }
 
 /**
@@ -37,16 +40,39 @@ export async function bake(
   options: BakeOptions = {},
 ): Promise<Report> {
   const project = await openProjectAt(path, { ...options, baking: true });
+  const out = destinationOf(project, options.out);
+  const report = await bakeInto(out, project, options);
+  out.end(true);
+  return report;
+}
+
+export function destinationOf(project: Project, named?: string): Destination {
+  return new Destination(outputFolderOf(project, named), project.file ?? "");
+}
+
+/** One run into `out`. Unless it throws, the caller must then `end` that run. */
+export async function bakeInto(
+  out: Destination,
+  project: Project,
+  options: BakeOptions & Pick<BakeTarget, "memory" | "suspects">,
+): Promise<Report> {
+  const { force = false, memory, onProgress } = options;
   const packs = selectPacks(project, options.packs);
-  const out = outputFolderOf(project, options.out);
-  return runProject(project, { packs }, { ...options, out });
+  try {
+    const onWait = () => onProgress?.({ stage: "waiting", done: 0, total: 1 });
+    const isUndisturbed = await out.begin(force ? "force" : "update", onWait);
+    const suspects = isUndisturbed ? options.suspects : undefined;
+    const target = { out, trustsCache: !force, memory, suspects };
+    return await runProject(project, { packs }, { target, onProgress });
+  } catch (error) {
+    out.end(false);
+    throw error;
+  }
 }
 
 /** The folder named, or else the project's own. */
 export function outputFolderOf(project: Project, named?: string): string {
-  return named
-    ? resolve(named)
-    : resolve(project.root, project.settings.bakeOutput);
+  return named ? resolve(named) : project.bakeOutput;
 }
 
 function selectPacks({ packs }: Project, names: string[] = []): Pack[] {

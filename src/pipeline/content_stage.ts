@@ -1,20 +1,30 @@
-// A run's prototypes and maps.
-import type { Output } from "../bake/output_folder.ts";
+// A run's prototypes and maps: which tasks the cache answers, and which are run.
 import { compareText } from "../diagnostics/diagnostic.ts";
-import { EntityWriter } from "../entities/entity_writer.ts";
-import type { Game } from "../game/game.ts";
-import type { GameMap } from "../maps/game_map.ts";
-import { MAP_SIDES, mapPathOf, MapWriter } from "../maps/map_writer.ts";
+import { readSource } from "../project/disk.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
-import { packPathOf, writePrototypePack } from "../prototypes/write_pack.ts";
-import { SIDES } from "../schema/schema.ts";
-import { ContentChecker } from "./content_checker.ts";
-import { type ContentSource, contentSourcesOf, loadGame } from "./load_game.ts";
+import { ContentCache, headOf, type Overview } from "./content_cache.ts";
+import { ContentTasks, type Work } from "./content_tasks.ts";
+import { Facts } from "./facts.ts";
+import { type ContentSource, contentSourcesOf } from "./load_game.ts";
 import { describeGaps } from "./not_checked.ts";
+import { isContentOutput } from "./pack_stage.ts";
+import type { Counts } from "./report.ts";
 import type { Run } from "./run.ts";
 
-export function runContent(run: Run): void {
-  const { project, selection, findings, report, onProgress } = run;
+/** The id of the prototypes' task. Those of maps are their files' names. */
+const PROTOTYPES = "";
+
+/** A game as it was loaded, which a watching bake keeps while its world is the same. */
+export interface LoadedContent {
+  tasks: ContentTasks;
+  /** The files that the run covers, by name. */
+  files: Map<string, PrototypeFile>;
+  heads: Overview["heads"];
+  facts: Facts;
+}
+
+export function runContent(run: Run, kept?: LoadedContent): LoadedContent | undefined {
+  const { project, selection, bake } = run;
   const { packs, includes = () => true, extraContent = [] } = selection;
   const isSelected = packs.some((pack) => pack.has("Proto") || pack.has("Map"));
   const sources: ContentSource[] = [
@@ -22,126 +32,109 @@ export function runContent(run: Run): void {
     ...extraContent.map((file) => ({ file, prototypePacks: [], mapPacks: [] }))
       .sort((a, b) => compareText(a.file.name, b.file.name)),
   ];
-  if (!sources.some(({ file }) => includes(file.name))) return;
-
-  onProgress({ stage: "loading", done: 0, total: 1 });
-  const errorsBefore = findings.errors;
-  const game = loadGame(project, findings, sources);
-  const isWhole = findings.errors === errorsBefore &&
-    !game.gaps.prototype && !game.gaps.property;
-  const files = game.catalog.files
-    .filter(({ document }) => includes(document.source.file));
-  const stage = new ContentStage(run, game, isWhole);
-  stage.runPrototypes(files);
-  stage.runMaps(files.filter(({ isMap }) => isMap));
-  report.engine = game.profile.name;
-  report.notChecked.push(...describeGaps(project, game, report.unchecked));
+  const stage = sources.some(({ file }) => includes(file.name))
+    ? new ContentStage(run, sources, kept)
+    : undefined;
+  const isAllKnown = stage?.complete() ?? true;
+  // A map that cannot be read may yet be the source of any output.
+  if (bake && isAllKnown) {
+    const wanted = new Set(stage?.outputs);
+    bake.out.sweep(wanted, (path) => isContentOutput(path) && bake.maySweep(path));
+  }
+  return stage?.loaded;
 }
 
 class ContentStage {
-  readonly #checker: ContentChecker;
-  readonly #writer: EntityWriter;
-  readonly #mapWriter: MapWriter;
+  /** Absent until a task has to be run, or its facts are needed. */
+  loaded?: LoadedContent;
+  readonly outputs: string[] = [];
+  readonly #cache?: ContentCache;
+  #isAllKnown = true;
 
-  /** @param isWhole Every tag and prototype file could be read. */
   constructor(
     private readonly run: Run,
-    private readonly game: Game,
-    private readonly isWhole: boolean,
+    private readonly sources: ContentSource[],
+    kept?: LoadedContent,
   ) {
-    this.#checker = new ContentChecker(game, run.project.policy);
-    this.#writer = new EntityWriter(game.symbols);
-    this.#mapWriter = new MapWriter(this.#writer, game.profile.features);
-  }
-
-  runPrototypes(files: PrototypeFile[]): void {
-    const { report, selection, onProgress } = this.run;
-    onProgress({ stage: "prototypes", done: 0, total: 1 });
-    for (const file of files) {
-      report.add(this.#checker.checkPrototypes(file).outcome);
-      for (const { type } of file.prototypes) {
-        if (type.name !== "Map") report.counts.prototypes++;
-      }
-    }
-    for (const { name } of selection.packs) {
-      const own = files.filter((file) => file.prototypePacks.includes(name));
-      if (own.length > 0) this.#bakePack(name, own);
+    const cache = this.#cache = run.bake && new ContentCache(run, sources);
+    if (kept === undefined || !cache?.overview) return;
+    this.loaded = kept;
+    for (const { file } of sources) {
+      if (cache.changed.has(file.name)) kept.files.get(file.name)!.bytes = readSource(file);
     }
   }
 
-  #bakePack(pack: string, files: PrototypeFile[]): void {
-    const prototypes = files.flatMap((file) => file.prototypes);
-    this.#bake(
-      pack,
-      SIDES.map((side) => packPathOf(pack, side)),
-      () =>
-        files.every((file) =>
-          this.#checker.checkPrototypes(file).isWellFormed
-        ) &&
-        prototypes.every((prototype) => this.#checker.isSound(prototype)),
-      () =>
-        writePrototypePack(
-          this.#writer,
-          prototypes,
-          this.game.profile.features,
-        ),
-    );
-  }
+  /** Runs or recalls every task. Tells whether each map that is meant is known. */
+  complete(): boolean {
+    const { run } = this, { report, bake, onProgress } = run;
+    const heads = this.#cache?.overview?.heads ?? this.#load().heads;
+    if (!this.#recall(PROTOTYPES)) {
+      const { tasks, files } = this.#load();
+      onProgress({ stage: "prototypes", done: 0, total: 1 });
+      this.#keep(PROTOTYPES, tasks.runPrototypes(run, [...files.values()]));
+    }
 
-  runMaps(files: PrototypeFile[]): void {
-    const { report, selection, project, onProgress } = this.run;
-    const selected = selection.packs.map(({ name }) => name);
-    const isPartial = selected.length < project.packs.length;
-    files.forEach((file, done) => {
-      onProgress({ stage: "maps", done, total: files.length });
-      const packs = file.mapPacks.filter((pack) => selected.includes(pack));
-      // A fault in a map's structure also holds back the pack of its anchor.
-      const { isWellFormed } = this.#checker.checkPrototypes(file);
-      if (isPartial && packs.length === 0 && isWellFormed) return;
-
-      const { outcome, mapFile, failed } = this.#checker.checkMaps(file);
-      report.add(outcome);
-      for (const map of mapFile.maps) {
-        report.counts.maps++;
-        report.counts.placements += map.placements.length;
-        for (const pack of packs) {
-          this.#bake(
-            pack,
-            MAP_SIDES.map((side) => mapPathOf(map.name, side)),
-            () => !failed.has(map) && this.#restsOnSoundGround(map),
-            () => this.#mapWriter.write(map),
-          );
-        }
-      }
+    const due = heads.filter(([name]) => !this.#recall(name))
+      .map(([name]) => this.#load().files.get(name)!);
+    bake?.out.announce(due.flatMap((file) => this.#load().tasks.mapOutputsOf(run, file)));
+    due.forEach((file, done) => {
+      onProgress({ stage: "maps", done, total: due.length });
+      this.#keep(file.document.source.file, this.#load().tasks.runMapFile(run, file));
     });
+
+    const game = this.loaded?.tasks.game;
+    const overview = game === undefined ? this.#cache!.overview! : {
+      heads,
+      engine: game.profile.name,
+      notChecked: describeGaps(run.project, game, report.unchecked),
+    };
+    this.#cache?.save(overview);
+    report.engine = overview.engine;
+    report.notChecked.push(...overview.notChecked);
+    return this.#isAllKnown;
   }
 
-  #restsOnSoundGround({ prototype, placements, lines }: GameMap): boolean {
-    return lines.rejections.length === 0 && this.#checker.isSound(prototype) &&
-      placements.every(({ origin: { prototype } }) =>
-        prototype !== undefined && this.#checker.isSound(prototype)
-      );
-  }
-
-  /** Writes a group of a pack's files together, or none of them. */
-  #bake(
-    pack: string,
-    paths: string[],
-    isSound: () => boolean,
-    encode: () => Uint8Array[],
-  ): void {
-    const { bake } = this.run;
-    if (bake === undefined) return;
-    if (!this.isWhole || !bake.writable.has(pack) || !isSound()) {
-      bake.withheld += paths.length;
-      return;
+  #load(): LoadedContent {
+    if (this.loaded) return this.loaded;
+    const { run } = this, cache = this.#cache;
+    run.onProgress({ stage: "loading", done: 0, total: 1 });
+    const tasks = new ContentTasks(run, this.sources);
+    const files = new Map<string, PrototypeFile>();
+    const heads: Overview["heads"] = [];
+    for (const file of tasks.game.catalog.files) {
+      const name = file.document.source.file;
+      if (run.selection.includes?.(name) === false) continue;
+      files.set(name, file);
+      if (file.isMap) heads.push([name, cache ? headOf(file.document) : 0]);
     }
-    bake.folder.write(
-      encode().map((
-        bytes,
-        index,
-      ): Output => [`${pack}/${paths[index]}`, bytes]),
-    );
-    bake.written += paths.length;
+    const facts = new Facts(tasks.game, tasks.checker, {
+      ground: [tasks.isWhole, tasks.findings.outcome],
+      prototypes: () => cache!.digestOfPrototypes(heads),
+    });
+    return this.loaded = { tasks, files, heads, facts };
+  }
+
+  #recall(id: string): boolean {
+    const task = this.#cache?.recall(id, () => this.#load().facts);
+    if (task === undefined) return false;
+    for (const { receipt, ...output } of task.outputs) {
+      const state = receipt ? "same" : "withheld";
+      this.run.bake!.out.enter({ ...output, state }, receipt?.[0]);
+    }
+    this.#add(task);
+    return true;
+  }
+
+  #keep(id: string, work: Work): void {
+    this.#cache?.remember(id, { ...work, facts: this.#load().facts.digestOf(work.uses) });
+    this.#add(work);
+  }
+
+  #add({ outcomes, counts, outputs, hidesMaps }: Work): void {
+    const { report } = this.run;
+    for (const outcome of outcomes) report.add(outcome);
+    for (const [key, count] of Object.entries(counts)) report.counts[key as keyof Counts] += count;
+    for (const { path } of outputs) this.outputs.push(path);
+    if (hidesMaps) this.#isAllKnown = false;
   }
 }

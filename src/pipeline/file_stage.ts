@@ -1,101 +1,154 @@
 // A run's sprites and plain copies, and each pack's sprite index.
+import type { Destination, OutputEntry } from "../bake/destination.ts";
 import { JobPool } from "../bake/job_pool.ts";
-import type { SourceFile } from "../project/disk.ts";
+import type { Placed } from "../bake/output_folder.ts";
+import { Findings, type Outcome } from "../diagnostics/findings.ts";
 import type { Pack } from "../project/pack.ts";
-import { checkOutputs } from "../rules/project/output_collision.ts";
-import { describeUnsafe, unsafePath } from "../rules/project/unsafe_path.ts";
 import { indexPathOf, writeIndex } from "../sprites/sprite_index.ts";
-import { type FileJob, fileJobsOf, type FileResult } from "./file_jobs.ts";
+import { FileCache } from "./file_cache.ts";
+import { planFileJobs } from "./file_plan.ts";
+import type { FileJobContext, FileResult, PlannedJob } from "./file_runner.ts";
+import { isContentOutput, staysInside } from "./pack_stage.ts";
 import type { Run } from "./run.ts";
 
 /** Stands for the pack of images that have none. No real pack has this name. */
 const NO_PACK = "";
 
+/** What the stage adds to a run. */
+export interface FileStageResult {
+  outcomes: Outcome[];
+  sprites: number;
+  entries: OutputEntry[];
+}
+
+interface PackWork {
+  pack: Pack;
+  jobs: PlannedJob[];
+  cache?: FileCache;
+}
+
 /** Starts on construction. */
 export class FileStage {
-  readonly #jobs: FileJob[] = [];
+  readonly #run: Run;
+  readonly #work: PackWork[];
+  readonly #results = new Map<PlannedJob, FileResult>();
+  /** The jobs that no earlier result stands for. */
+  readonly #due: PlannedJob[] = [];
   readonly #pool: JobPool;
 
-  constructor(private readonly run: Run) {
-    const { project, selection, bake } = run;
-    const packs: [string, SourceFile[]][] = [];
-    for (const pack of selection.packs) {
-      const jobs = this.#plan(pack);
-      for (const job of jobs) this.#jobs.push(job);
-      if (jobs.length > 0) packs.push([pack.name, [...pack.files.values()]]);
-    }
+  constructor(whole: Run) {
+    const run = this.#run = { ...whole, findings: new Findings(whole.project.policy) };
+    const { project: { policy, directionCount }, selection, bake } = run;
+    this.#work = selection.packs
+      .map((pack) => ({ pack, jobs: planFileJobs(run, pack) }))
+      .filter(({ jobs }) => jobs.length > 0);
+    // Old outputs go first, as one may stand where a new one's folder belongs.
+    bake?.out.sweep(
+      new Set(this.#work.flatMap(({ pack, jobs }) => outputsOf(pack, jobs))),
+      (path) => !isContentOutput(path) && bake.maySweep(path),
+    );
+
+    const packs = this.#work.flatMap((work) => this.#schedule(work) ?? []);
     if (selection.extraImages) {
-      packs.push([NO_PACK, selection.extraImages.files]);
+      packs.push({ name: NO_PACK, files: selection.extraImages.files, isNew: true });
       for (const path of selection.extraImages.paths) {
-        this.#jobs.push({ kind: "sprite", pack: NO_PACK, path, output: path });
+        this.#due.push({ kind: "sprite", pack: NO_PACK, path, output: path });
       }
     }
-    const { policy, directionCount } = project;
-    const context = { policy, directionCount, packs };
-    this.#pool = new JobPool({
-      context,
-      jobs: this.#jobs,
-      out: bake?.folder.root,
-    });
+    // An index is rewritten with no job due, too, when a sprite has gone.
+    const indexes = this.#work.filter(({ cache }) => cache && !cache.isAllRecalled)
+      .flatMap(({ pack, jobs }) => indexOutputOf(pack, jobs) ?? []);
+    const due = this.#due.filter((job) => !job.isWithheld).map(pathOf);
+    bake?.out.announce([...due, ...indexes]);
+    const context = { policy, directionCount, packs, output: bake?.out.folder.settings };
+    this.#pool = new JobPool({ context, jobs: this.#due });
   }
 
-  #plan(pack: Pack): FileJob[] {
-    const { project, selection: { includes }, findings, bake } = this.run;
-    const nameOf = ({ path }: FileJob) => pack.files.get(path)!.name;
-    const all = fileJobsOf(pack, project.settings);
-    const chosen = includes ? all.filter((job) => includes(nameOf(job))) : all;
-    if (chosen.length === 0) return chosen;
-
-    const colliding = checkOutputs(all, nameOf, { findings, includes });
-    for (const job of chosen) {
-      const unsafe = describeUnsafe(job.output, "path");
-      if (unsafe) findings.report(unsafePath, { at: nameOf(job), ...unsafe });
-      const isWritable = bake?.writable.has(pack.name) ?? true;
-      if (unsafe || !isWritable || colliding.has(job)) job.isWithheld = true;
+  /** Recalls what can be, and gives the pack's context if any job is left. */
+  #schedule(work: PackWork): FileJobContext["packs"][number] | undefined {
+    const { pack, jobs } = work, { bake } = this.#run;
+    if (bake?.writable.has(pack.name)) work.cache = new FileCache(this.#run, pack, bake.out);
+    const dueBefore = this.#due.length;
+    for (const job of jobs) {
+      const result = work.cache?.recall(job);
+      if (result) this.#results.set(job, result);
+      else this.#due.push(job);
     }
-    // A check has nothing to learn from a copy, unless it must be unpacked.
-    return bake
-      ? chosen
-      : chosen.filter(({ kind, path }) =>
-        kind === "sprite" || pack.files.get(path)!.member
-      );
+    if (this.#due.length === dueBefore) return undefined;
+    const { name } = pack;
+    return { name, files: [...pack.files.values()], isNew: !bake?.out.has(name) };
   }
 
-  async finish(): Promise<void> {
-    const { report, bake, onProgress } = this.run;
-    const total = this.#jobs.length;
+  async finish(): Promise<FileStageResult> {
+    const { bake, onProgress, findings } = this.#run;
+    const total = this.#due.length;
     onProgress({ stage: "sprites", done: 0, total });
     const results = await this.#pool.finish((done) =>
       onProgress({ stage: "sprites", done, total })
     );
     onProgress({ stage: "finishing", done: 0, total: 1 });
 
-    const sprites = new Map<string, [FileJob, FileResult][]>();
-    this.#jobs.forEach((job, index) => {
-      const { isSound, outcome } = results[index];
-      if (outcome) report.add(outcome);
-      if (bake) bake[isSound && !job.isWithheld ? "written" : "withheld"]++;
-      if (job.kind !== "sprite") return;
-      report.counts.sprites++;
-      if (!sprites.has(job.pack)) sprites.set(job.pack, []);
-      sprites.get(job.pack)!.push([job, results[index]]);
+    const caches = new Map(this.#work.map(({ pack, cache }) => [pack.name, cache]));
+    this.#due.forEach((job, index) => {
+      this.#results.set(job, results[index]);
+      caches.get(job.pack)?.remember(job, results[index]);
     });
-    if (bake === undefined) return;
+    const entriesBefore = bake?.out.entries.length;
+    for (const work of bake ? this.#work : []) this.#enterPack(work, bake!.out);
 
-    for (const [pack, baked] of sprites) {
-      if (baked.some(([job, { isSound }]) => job.isWithheld || !isSound)) {
-        bake.withheld++;
-        continue;
-      }
-      const index = writeIndex(
-        baked.map(([job, { section }]) => [job.output, section!]),
-      );
-      bake.folder.write([[`${pack}/${indexPathOf(pack)}`, index]]);
-      bake.written++;
+    const outcomes = [findings.outcome];
+    let sprites = 0;
+    for (const [{ kind }, { outcome }] of this.#results) {
+      if (outcome) outcomes.push(outcome);
+      if (kind === "sprite") sprites++;
     }
+    return { outcomes, sprites, entries: bake?.out.entries.slice(entriesBefore) ?? [] };
   }
 
   close(): void {
     this.#pool.close();
   }
+
+  #enterPack(work: PackWork, out: Destination): void {
+    const { pack, jobs, cache } = work;
+    const enter = (entry: Omit<OutputEntry, "state">, placed?: Placed) => {
+      const { path, kind, source } = entry, state = placed?.state ?? "withheld";
+      out.enter({ path, kind, source, state }, placed?.receipt[0]);
+    };
+    for (const job of jobs) {
+      const source = pack.files.get(job.path)!.name;
+      enter({ path: pathOf(job), kind: job.kind, source }, this.#results.get(job)!.placed);
+    }
+    const path = indexOutputOf(pack, jobs);
+    const index = path === undefined ? undefined : this.#putIndex(work, path, out);
+    if (path) enter({ path, kind: "index", source: this.#run.project.file! }, index);
+    cache?.save(index?.receipt);
+  }
+
+  #putIndex({ pack, jobs, cache }: PackWork, path: string, out: Destination): Placed | undefined {
+    const sections: [string, string][] = [];
+    for (const job of jobs) {
+      const { section } = this.#results.get(job)!;
+      if (section !== undefined) sections.push([job.output, section]);
+      else if (job.kind === "sprite") return undefined;
+    }
+    if (!staysInside(this.#run, path, pack)) return undefined;
+    const receipt = cache?.recallIndex(path);
+    if (receipt) return { state: "same", receipt };
+    return out.folder.put([[path, writeIndex(sections)]])[0];
+  }
+}
+
+function pathOf({ pack, output }: PlannedJob): string {
+  return `${pack}/${output}`;
+}
+
+/** A pack has an index if it has sprites. */
+function indexOutputOf({ name }: Pack, jobs: PlannedJob[]): string | undefined {
+  const hasSprites = jobs.some(({ kind }) => kind === "sprite");
+  return hasSprites ? `${name}/${indexPathOf(name)}` : undefined;
+}
+
+function outputsOf(pack: Pack, jobs: PlannedJob[]): string[] {
+  return jobs.map(pathOf).concat(indexOutputOf(pack, jobs) ?? []);
 }

@@ -28,6 +28,10 @@ export interface BakeSummary {
   /** The output folder. */
   out: string;
   written: number;
+  /** Outputs that were right already. */
+  unchanged: number;
+  /** Outputs of earlier bakes that no longer have a source. */
+  removed: number;
   /** Outputs that an error touches. They keep their last good version. */
   withheld: number;
   /** The bakers, by pack, that only the engine has. */

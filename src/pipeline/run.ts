@@ -1,4 +1,4 @@
-import type { OutputFolder } from "../bake/output_folder.ts";
+import type { Destination } from "../bake/destination.ts";
 import type { Findings } from "../diagnostics/findings.ts";
 import type { SourceFile } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
@@ -7,13 +7,8 @@ import type { ReportBuilder } from "./report.ts";
 
 /** How far a run has come. Stages come in this order, and any may be left out. */
 export interface Progress {
-  stage:
-    | "listing"
-    | "loading"
-    | "prototypes"
-    | "maps"
-    | "sprites"
-    | "finishing";
+  /** `waiting` is for another bake into the same folder to end. */
+  stage: "waiting" | "listing" | "loading" | "prototypes" | "maps" | "sprites" | "finishing";
   done: number;
   total: number;
 }
@@ -29,6 +24,20 @@ export interface Selection {
   extraImages?: { paths: string[]; files: SourceFile[] };
 }
 
+/** The part of a run that a check does without. */
+export interface Baking {
+  out: Destination;
+  /** The packs of the selection that can be written at all. */
+  writable: Set<string>;
+  /** Whether an earlier output at this path may go if it has no source. */
+  maySweep(path: string): boolean;
+  trustsCache: boolean;
+  /** What every cached result depends on. */
+  cacheKey: string;
+  /** If given, the only files that may have changed since the last run. */
+  suspects?: Set<string>;
+}
+
 /** What the stages of a check or a bake share. */
 export interface Run {
   project: Project;
@@ -37,12 +46,5 @@ export interface Run {
   /** For findings about the project as a whole. */
   findings: Findings;
   onProgress(progress: Progress): void;
-  /** Absent in a check. */
-  bake?: {
-    folder: OutputFolder;
-    /** The packs of the selection that can be written at all. */
-    writable: Set<string>;
-    written: number;
-    withheld: number;
-  };
+  bake?: Baking;
 }

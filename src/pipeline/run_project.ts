@@ -1,50 +1,96 @@
 // The one pipeline of `check` and `bake`, which differ only in the last step.
-import { OutputFolder } from "../bake/output_folder.ts";
+import type { Destination } from "../bake/destination.ts";
 import { Findings } from "../diagnostics/findings.ts";
 import type { Project } from "../project/project.ts";
-import { runContent } from "./content_stage.ts";
-import { FileStage } from "./file_stage.ts";
+import { describeUnsafe } from "../rules/project/unsafe_path.ts";
+import { VERSION } from "../version.ts";
+import { type LoadedContent, runContent } from "./content_stage.ts";
+import { FileStage, type FileStageResult } from "./file_stage.ts";
 import { checkPacks, leftToEngine } from "./pack_stage.ts";
-import { type Report, ReportBuilder } from "./report.ts";
-import type { Progress, Run, Selection } from "./run.ts";
+import { type BakeSummary, type Report, ReportBuilder } from "./report.ts";
+import type { Baking, Progress, Run, Selection } from "./run.ts";
 
 export interface RunOptions {
   /** Called as the run goes on, often. */
   onProgress?: (progress: Progress) => void;
 }
 
-/** Checks the selection and, given `out`, writes what no error touches. */
+/** What a run leaves for the next run of the same `Project`. */
+export interface Memory {
+  files?: FileStageResult;
+  content?: LoadedContent;
+}
+
+/** Makes a run a bake. */
+export interface BakeTarget extends Pick<Baking, "trustsCache" | "suspects"> {
+  /** With its run begun. */
+  out: Destination;
+  /** Is filled; with `suspects`, which must be prototypes or maps, it is used too. */
+  memory?: Memory;
+}
+
+/** Checks the selection and, given a `target`, writes what no error touches. */
 export async function runProject(
   project: Project,
   selection: Selection,
-  { out, onProgress = () => {} }: RunOptions & { out?: string },
+  { target, onProgress = () => {} }: RunOptions & { target?: BakeTarget },
 ): Promise<Report> {
   const report = new ReportBuilder();
   const findings = new Findings(project.policy);
   const run: Run = { project, selection, report, findings, onProgress };
   onProgress({ stage: "listing", done: 0, total: 1 });
-  const writable = checkPacks(run);
-  if (out !== undefined) {
-    const folder = new OutputFolder(out);
-    run.bake = { folder, writable, written: 0, withheld: 0 };
-  }
+  const writable = checkPacks(run, target?.out);
+  run.bake = target && bakingOf(run, target, writable);
 
+  const memory = target?.memory ?? {};
+  const kept = target?.suspects ? memory : {};
   // Workers take the sprites while this thread has the prototypes and maps.
-  const files = new FileStage(run);
+  const stage = kept.files ? undefined : new FileStage(run);
   try {
-    runContent(run);
-    await files.finish();
+    memory.content = runContent(run, kept.content);
+    if (stage) memory.files = await stage.finish();
+    else for (const entry of kept.files!.entries) target!.out.repeat(entry);
   } finally {
-    files.close();
+    stage?.close();
   }
 
+  for (const outcome of memory.files!.outcomes) report.add(outcome);
+  report.counts.sprites = memory.files!.sprites;
   report.add(findings.outcome);
-  return report.build(
-    run.bake && {
-      out: run.bake.folder.root,
-      written: run.bake.written,
-      withheld: run.bake.withheld,
-      leftToEngine: leftToEngine(selection.packs),
+  return report.build(target && summarize(target.out, selection));
+}
+
+function bakingOf(
+  { project, selection }: Run,
+  { out, trustsCache, suspects }: BakeTarget,
+  writable: Set<string>,
+): Baking {
+  const { packs, policy, directionCount, settingsFaults } = project;
+  const declared = new Set(packs.map(({ name }) => name));
+  const isWhole = settingsFaults.length === 0 && selection.packs.length === packs.length;
+  return {
+    out,
+    writable,
+    maySweep(path) {
+      const pack = path.slice(0, path.indexOf("/"));
+      const isDropped = isWhole && !declared.has(pack);
+      return (writable.has(pack) || isDropped) && !describeUnsafe(path, "path");
     },
-  );
+    trustsCache,
+    cacheKey: JSON.stringify([VERSION, policy, directionCount]),
+    suspects,
+  };
+}
+
+function summarize({ root, entries, removed }: Destination, { packs }: Selection): BakeSummary {
+  const states = { written: 0, same: 0, withheld: 0, differs: 0, absent: 0 };
+  for (const { state } of entries) states[state]++;
+  return {
+    out: root,
+    written: states.written,
+    unchanged: states.same,
+    removed: removed.length,
+    withheld: states.withheld,
+    leftToEngine: leftToEngine(packs),
+  };
 }

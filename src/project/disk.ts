@@ -1,6 +1,6 @@
 // Reading folders and files. The calls are synchronous because those go straight
 // to the system, and are several times faster for many small files.
-import { relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { InputError } from "../diagnostics/input_error.ts";
 import { unpackMember } from "./archives/archive.ts";
 import type { Member } from "./archives/format.ts";
@@ -14,11 +14,13 @@ export interface SourceFile {
   /** Where it, or its archive, is on disk. */
   location: string;
   member?: Member;
+  /** Its contents, where they have been read already. */
+  bytes?: Uint8Array;
 }
 
 /** @throws {InputError} If the file cannot be read or unpacked. */
-export function readSource({ location, member }: SourceFile): Uint8Array {
-  return reading(() =>
+export function readSource({ location, member, bytes }: SourceFile): Uint8Array {
+  return bytes ?? reading(() =>
     member ? unpackMember(location, member) : Deno.readFileSync(location)
   );
 }
@@ -42,18 +44,40 @@ export function describeSystemError({ message }: Error): string {
   return message.replace(/\s*\(os error -?\d+\).*/s, "");
 }
 
-/** Follows links; `undefined` if nothing is there. */
-export function statOf(location: string): Deno.FileInfo | undefined {
+function unlessRefused<T>(call: (location: string) => T, location: string): T | undefined {
   try {
-    return Deno.statSync(location);
+    return call(location);
   } catch (error) {
     if (isSystemError(error)) return undefined;
     throw error;
   }
 }
 
+/** Follows links; `undefined` if nothing is there. */
+export function statOf(location: string): Deno.FileInfo | undefined {
+  return unlessRefused(Deno.statSync, location);
+}
+
+/** As `statOf`, of a link itself. */
+export function entryAt(location: string): Deno.FileInfo | undefined {
+  return unlessRefused(Deno.lstatSync, location);
+}
+
 export function readIfPresent(location: string): Uint8Array | undefined {
-  return statOf(location)?.isFile ? Deno.readFileSync(location) : undefined;
+  return unlessRefused(Deno.readFileSync, location);
+}
+
+/** With its links resolved, as far as it exists. */
+export function realLocationOf(location: string): string {
+  const parent = dirname(location);
+  return unlessRefused(Deno.realPathSync, location) ??
+    (parent === location ? location : join(realLocationOf(parent), basename(location)));
+}
+
+/** Whether `location` is `folder` or lies below it. */
+export function isWithin(folder: string, location: string): boolean {
+  const way = relative(folder, location);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
 /** How diagnostics name `location`: from `root`, with `/`. */
@@ -64,8 +88,11 @@ export function nameWithin(root: string, location: string): string {
 /**
  * The files below a folder, in path order. As in the engine, names that start
  * with `.` or `~` and folders that start with `_` are passed over.
+ *
+ * @param skipped The location of one more folder to pass over.
  */
-export function listFolder(root: string, folder: string): SourceFile[] {
+export function listFolder(root: string, folder: string, skipped?: string): SourceFile[] {
+  const skippedPath = skipped && nameWithin(folder, skipped);
   const paths: string[] = [];
   const visit = (prefix: string, followed: string[]) => {
     for (const entry of Deno.readDirSync(`${folder}/${prefix}`)) {
@@ -75,7 +102,7 @@ export function listFolder(root: string, folder: string): SourceFile[] {
       const target = isSymlink ? statOf(`${folder}/${path}`) : entry;
       // A broken link is listed, so that reading it reports it.
       if (target === undefined || target.isFile) paths.push(path);
-      if (!target?.isDirectory || name[0] === "_") continue;
+      if (!target?.isDirectory || name[0] === "_" || path === skippedPath) continue;
       if (!isSymlink) visit(`${path}/`, followed);
       else {
         const real = Deno.realPathSync(`${folder}/${path}`);

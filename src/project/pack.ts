@@ -27,7 +27,8 @@ export interface InputListing {
 export class InputLister {
   readonly #listings = new Map<string, InputListing>();
 
-  constructor(private readonly root: string) {}
+  /** @param bakeOutput Is left out of a folder that holds it. */
+  constructor(private readonly root: string, private readonly bakeOutput: string) {}
 
   /** Where an input is on disk, unless it is absent. */
   locate({ kind, path }: PackInput): string | undefined {
@@ -53,7 +54,7 @@ export class InputLister {
       try {
         listing = reading(() =>
           kind === "folder"
-            ? { name, files: listFolder(this.root, location) }
+            ? { name, files: listFolder(this.root, location, this.bakeOutput) }
             : listMembers(name, location)
         );
       } catch (error) {

@@ -11,7 +11,7 @@ import { extensionOf } from "../syntax/paths.ts";
 import { isCheckout, readCheckout } from "./checkout.ts";
 import { loadConfig, policyOf } from "./config.ts";
 import type { Config } from "./config_schema.ts";
-import { isSystemError, readIfPresent, reading, statOf } from "./disk.ts";
+import { isSystemError, listFolder, readIfPresent, reading, type SourceFile, statOf } from "./disk.ts";
 import { InputLister, Pack } from "./pack.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
@@ -36,12 +36,18 @@ export interface Project {
   config: Config;
   policy: Policy;
   packs: Pack[];
+  /** The folder that `Baking.BakeOutput` names. */
+  bakeOutput: string;
+  /** Differs whenever the settings, the configuration or the engine named do. */
+  fingerprint: string;
   /** 6 on hexagonal maps, 8 on square ones. */
   directionCount: number;
   /** With neither a checkout nor a named engine, the profile is a guess. */
   isProfileAssumed: boolean;
   /** Reads the checkout when first called. */
   profile(): Profile;
+  /** The files that the profile is read from, or would be if they were there. */
+  engineFiles(): SourceFile[];
 }
 
 const decoder = new TextDecoder();
@@ -99,7 +105,8 @@ export async function openProject(
   const config = await loadConfig(root, options.config);
   const settingsFaults: Finding[] = [];
   const settings = loadSettings(root, file, settingsFaults);
-  const lister = new InputLister(root);
+  const bakeOutput = resolve(root, settings.bakeOutput);
+  const lister = new InputLister(root, bakeOutput);
   const cmakeLists = decoder.decode(
     readIfPresent(join(root, "CMakeLists.txt")),
   );
@@ -119,9 +126,12 @@ export async function openProject(
     config,
     policy: await policyOf(config, { notes, baking }),
     packs: settings.packs.map((pack) => new Pack(pack, lister)),
+    bakeOutput,
+    fingerprint: JSON.stringify([settings.fingerprint, config, named]),
     directionCount: isSquare ? 8 : 6,
     isProfileAssumed: profile !== undefined && named === undefined,
     profile: () => profile ??= readCheckout(root, engine, cmakeLists),
+    engineFiles: () => isCheckout(engine) ? listFolder(root, join(engine, "Source")).filter(({ path }) => path.endsWith(".h")) : [],
   };
 }
 

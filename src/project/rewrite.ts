@@ -13,13 +13,22 @@ export function rewriteFile(location: string, bytes: Uint8Array): void {
   const target = old ? Deno.realPathSync(location) : location;
   const temporary = join(dirname(target), `.${basename(target)}.${Deno.pid}`);
   try {
-    Deno.writeFileSync(temporary, bytes, { mode: old?.mode ?? undefined });
-    Deno.renameSync(temporary, target);
+    writing(location, () => {
+      Deno.writeFileSync(temporary, bytes, { mode: old?.mode ?? undefined });
+      Deno.renameSync(temporary, target);
+    });
+  } catch (error) {
+    if (statOf(temporary)) Deno.removeSync(temporary);
+    throw error;
+  }
+}
+
+/** Runs `write`, turning the system's refusal into a `RunError` that names `location`. */
+export function writing<T>(location: string, write: () => T): T {
+  try {
+    return write();
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    if (statOf(temporary)) Deno.removeSync(temporary);
-    throw new RunError(
-      `Cannot write ${location}: ${describeSystemError(error)}`,
-    );
+    throw new RunError(`Cannot write ${location}: ${describeSystemError(error)}`);
   }
 }

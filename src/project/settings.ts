@@ -1,4 +1,5 @@
 // The part of a `.fomain` that decides what is baked, and how.
+import { digestOf } from "../core/digest.ts";
 import type { Finding } from "../diagnostics/findings.ts";
 import type { Span } from "../diagnostics/source_text.ts";
 import { quote } from "../diagnostics/wording.ts";
@@ -35,6 +36,8 @@ export interface Settings {
   bakeOutput: string;
   /** Where `SpriteMesh.Enabled` is turned on, if it is. */
   spriteMeshing?: Span;
+  /** Differs whenever the text does, or a variable that a bake depends on. */
+  fingerprint: string;
   /** Any other setting, by its full name: `Render.SpriteHitValue`. */
   get(name: string): string | undefined;
 }
@@ -80,7 +83,7 @@ export function readSettings(
     splitTokens((get(name) ?? usual).replace(/^\+/, `${usual} `));
 
   const meshes = parseSetting(get("SpriteMesh.Enabled") ?? "");
-  return {
+  const settings = {
     packs: readPacks(document, report),
     prototypeExtensions: list(
       "Baking.ProtoFileExtensions",
@@ -93,6 +96,9 @@ export function readSettings(
       : undefined,
     get,
   };
+  const { prototypeExtensions, copiedExtensions } = settings;
+  const text = digestOf(document.source.bytes);
+  return { ...settings, fingerprint: `${text} ${prototypeExtensions} ${copiedExtensions} ${meshes}` };
 }
 
 function readPacks(

@@ -59,7 +59,9 @@ export function checkPackNames(packs: Pack[], findings: Findings): Set<Pack> {
 export function checkOutputs<Job extends { output: string }>(
   jobs: Job[],
   nameOf: (job: Job) => string,
-  { findings, includes }: {
+  { findings, includes, reserved }: {
+    /** Outputs that have no source of their own. */
+    reserved: string[];
     findings: Findings;
     includes?: (file: string) => boolean;
   },
@@ -86,6 +88,20 @@ export function checkOutputs<Job extends { output: string }>(
       notes: [{ at: nameOf(first), message: "This is the other source" }],
       unbakeable: true,
     });
+  }
+  // A file cannot stand where other outputs need a folder, or at a reserved path.
+  const taken = new Set(reserved.map((path) => path.toLowerCase()));
+  for (const path of [...taken, ...byOutput.keys()]) {
+    for (let end = path.lastIndexOf("/"); end > 0; end = path.lastIndexOf("/", end - 1)) {
+      if (taken.size === taken.add(path.slice(0, end)).size) break;
+    }
+  }
+  for (const path of taken) {
+    const job = byOutput.get(path);
+    if (job === undefined || (includes && !includes(nameOf(job)))) continue;
+    colliding.add(job);
+    const message = `Its output ${quote(job.output)} is in the way of others`;
+    findings.report(outputCollision, { at: nameOf(job), message, unbakeable: true });
   }
   return colliding;
 }

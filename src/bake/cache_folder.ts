@@ -1,0 +1,98 @@
+// `.fobake` in the output folder: the lock, the staging area and the cache.
+import { digestOf, digestOfText } from "../core/digest.ts";
+import { RunError } from "../diagnostics/input_error.ts";
+import { entryAt, readIfPresent, statOf } from "../project/disk.ts";
+import { writing } from "../project/rewrite.ts";
+
+export const CACHE_FOLDER = ".fobake";
+/** Raise this when what any page holds changes its shape or meaning. */
+const CACHE_VERSION = 1;
+const NEWLINE = 0x0a;
+const encoder = new TextEncoder(), decoder = new TextDecoder();
+
+/** Named pages of JSON. One that is damaged, or not this project's, reads as absent. */
+export class CacheFolder {
+  readonly location: string;
+  readonly staging: string;
+  #lock?: Deno.FsFile;
+
+  /** @param owner Tells this project from another that is baked into the folder. */
+  constructor(root: string, private readonly owner: string) {
+    this.location = `${root}/${CACHE_FOLDER}`;
+    this.staging = `${this.location}/staging`;
+  }
+
+  /** Waits for any other bake into the folder, and clears what a killed one left. */
+  async acquire(onWait: () => void): Promise<void> {
+    const file = this.#lock = writing(this.location, () => {
+      // What is there and is not a plain folder is damaged, or leads elsewhere.
+      if (entryAt(this.location)?.isDirectory === false) Deno.removeSync(this.location);
+      Deno.mkdirSync(this.location, { recursive: true });
+      this.#clearUnlessFile("lock");
+      return Deno.openSync(`${this.location}/lock`, { create: true, write: true });
+    });
+    // The system frees the lock of a killed process. Deno 1 has no stable locks.
+    if (!Deno.version.deno.startsWith("1.") && !file.tryLockSync?.(true)) {
+      onWait();
+      await file.lock(true).catch(({ message }) => {
+        throw new RunError(`Cannot lock ${this.location}: ${message}`);
+      });
+    }
+    this.#clearStaging();
+  }
+
+  release(): void {
+    try {
+      if (this.#lock) this.#clearStaging();
+    } finally {
+      this.#lock?.close();
+      this.#lock = undefined;
+    }
+  }
+
+  read<Page>(name: string): Page | undefined {
+    const bytes = readIfPresent(this.#locationOf(name)) ?? new Uint8Array();
+    const split = bytes.indexOf(NEWLINE) + 1, body = bytes.subarray(split);
+    const isSound = decoder.decode(bytes.subarray(0, split)) === this.#headerOf(body);
+    return isSound ? JSON.parse(decoder.decode(body)) : undefined;
+  }
+
+  write(name: string, page: unknown): void {
+    const body = encoder.encode(JSON.stringify(page));
+    const location = this.#locationOf(name), temporary = `${this.staging}/page`;
+    writing(location, () => {
+      Deno.mkdirSync(this.staging, { recursive: true });
+      Deno.writeTextFileSync(temporary, this.#headerOf(body));
+      Deno.writeFileSync(temporary, body, { append: true });
+      if (statOf(location)?.isDirectory) Deno.removeSync(location, { recursive: true });
+      Deno.renameSync(temporary, location);
+    });
+  }
+
+  /** Changes whenever a bake, in any process, saves a page. */
+  get revision(): string {
+    return Array.from(Deno.readDirSync(this.location), ({ name }) => {
+      const info = name.endsWith(".page") ? statOf(`${this.location}/${name}`) : undefined;
+      return info ? `${name} ${info.ino} ${Number(info.mtime)}` : "";
+    }).sort().join("");
+  }
+
+  /** A pack may be named anything, so its page is named by a digest. */
+  #locationOf(name: string): string {
+    return `${this.location}/${digestOfText(name).toString(36)}.page`;
+  }
+
+  #headerOf(body: Uint8Array): string {
+    return `fobake cache ${CACHE_VERSION} ${digestOfText(this.owner)} ${digestOf(body)}\n`;
+  }
+
+  #clearUnlessFile(name: string): void {
+    const location = `${this.location}/${name}`;
+    if (entryAt(location)?.isFile === false) Deno.removeSync(location, { recursive: true });
+  }
+
+  #clearStaging(): void {
+    if (entryAt(this.staging) === undefined) return;
+    writing(this.staging, () => Deno.removeSync(this.staging, { recursive: true }));
+  }
+}

@@ -1,0 +1,133 @@
+import { isWithin, realLocationOf, statOf } from "../project/disk.ts";
+import { folderOf } from "../syntax/paths.ts";
+import { CacheFolder } from "./cache_folder.ts";
+import { Ledger } from "./ledger.ts";
+import { OutputFolder, type OutputSettings, type Placed } from "./output_folder.ts";
+
+/** One output of a run, and what became of it. */
+export interface OutputEntry {
+  /** Inside the output folder. */
+  path: string;
+  kind: "sprite" | "copy" | "index" | "prototypes" | "map";
+  /** What it is made from, as diagnostics name it. */
+  source: string;
+  state: Placed["state"] | "withheld";
+  /** The right bytes of a prototype pack that a comparison finds different. */
+  expected?: Uint8Array;
+}
+
+/** A bake's output folder with its cache. It may serve several runs, one at a time. */
+export class Destination {
+  readonly cache: CacheFolder;
+  /** What the present run has done. */
+  entries: OutputEntry[] = [];
+  removed: string[] = [];
+  folder!: OutputFolder;
+  /** Absent in a comparison. */
+  #ledger?: Ledger;
+  #pages = new Map<string, unknown>();
+  readonly #unsaved = new Set<string>();
+  readonly #escapes = new Map<string, boolean>();
+  #revision?: string;
+
+  constructor(readonly root: string, owner: string) {
+    this.cache = new CacheFolder(root, owner);
+  }
+
+  get mode(): OutputSettings["mode"] {
+    return this.folder.settings.mode;
+  }
+
+  /** Starts a run. Tells whether no other bake has come since this one's last. */
+  async begin(mode: OutputSettings["mode"], onWait: () => void): Promise<boolean> {
+    const { root, cache } = this;
+    this.folder = new OutputFolder({ root, mode, staging: cache.staging });
+    [this.entries, this.removed] = [[], []];
+    this.#escapes.clear();
+    if (mode === "compare") return false;
+    await cache.acquire(onWait);
+    if (this.#revision !== undefined && cache.revision === this.#revision) return true;
+    this.#pages = new Map();
+    this.#ledger = new Ledger(root, cache);
+    return false;
+  }
+
+  /** Ends a run, and saves what it learned unless it failed. */
+  end(hasSucceeded: boolean): void {
+    this.#revision = undefined;
+    try {
+      if (!hasSucceeded || this.#ledger === undefined) return;
+      this.#ledger.save();
+      for (const name of this.#unsaved) this.cache.write(name, this.#pages.get(name));
+      this.#revision = this.cache.revision;
+    } finally {
+      this.#unsaved.clear();
+      this.cache.release();
+    }
+  }
+
+  /** What an earlier run kept under this name. */
+  page<Page>(name: string): Page | undefined {
+    if (!this.#pages.has(name)) this.#pages.set(name, this.cache.read(name));
+    return this.#pages.get(name) as Page | undefined;
+  }
+
+  keepPage(name: string, page: unknown): void {
+    this.#pages.set(name, page);
+    this.#unsaved.add(name);
+  }
+
+  /** Call before writing these outputs. */
+  announce(paths: string[]): void {
+    this.#ledger?.announce(paths);
+  }
+
+  /** @param size Absent for an output that was withheld. */
+  enter(entry: OutputEntry, size?: number): void {
+    this.entries.push(entry);
+    if (size === undefined) this.#ledger?.retract(entry.path);
+    else this.#ledger?.enter(entry.path, size);
+  }
+
+  /** Enters an output of the last run that this one had no reason to look at. */
+  repeat(entry: OutputEntry): void {
+    this.entries.push(entry.state === "written" ? { ...entry, state: "same" } : entry);
+  }
+
+  has(path: string): boolean {
+    return statOf(`${this.root}/${path}`) !== undefined;
+  }
+
+  /** Whether a link among the folders of this output leads out of the root. */
+  escapes(path: string): boolean {
+    const folder = folderOf(path);
+    let escapes = this.#escapes.get(folder);
+    if (escapes === undefined) {
+      const real = realLocationOf(`${this.root}/${folder}`);
+      escapes = !isWithin(realLocationOf(this.root), real);
+      this.#escapes.set(folder, escapes);
+    }
+    return escapes;
+  }
+
+  /** Deletes the outputs of earlier bakes that `isDue` picks and `wanted` lacks. */
+  sweep(wanted: Set<string>, isDue: (path: string) => boolean): void {
+    const ledger = this.#ledger;
+    if (ledger === undefined) return;
+    const orphans = [...ledger.paths].filter((path) => !wanted.has(path) && isDue(path));
+    if (orphans.length === 0) return;
+    const written = new Map(this.entries.map(({ path }) => [path.toLowerCase(), path]));
+    for (const path of orphans) {
+      // Where letter case is ignored, a renamed source's new output is the old one.
+      const namesake = written.get(path.toLowerCase());
+      if (this.escapes(path) || (namesake && this.#areOneFile(path, namesake))) {
+        ledger.forget(path);
+      } else if (ledger.remove(path)) this.removed.push(path);
+    }
+  }
+
+  #areOneFile(a: string, b: string): boolean {
+    return realLocationOf(`${this.root}/${a}`) === realLocationOf(`${this.root}/${b}`) ||
+      statOf(`${this.root}/${a}`)?.ino === statOf(`${this.root}/${b}`)?.ino;
+  }
+}

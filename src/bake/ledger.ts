@@ -1,0 +1,79 @@
+// The outputs that fobake wrote, which are the only files that it ever deletes.
+import { statOf } from "../project/disk.ts";
+import { writing } from "../project/rewrite.ts";
+import { folderOf } from "../syntax/paths.ts";
+import type { CacheFolder } from "./cache_folder.ts";
+
+const PAGE = "ledger";
+/** The size of an output that was about to be written. */
+const ANY_SIZE = -1;
+
+export class Ledger {
+  /** The size of each output, by its path. */
+  readonly #sizes: Map<string, number>;
+  readonly #beforeAnnounced = new Map<string, number | undefined>();
+  #isDirty = false;
+
+  constructor(private readonly root: string, private readonly cache: CacheFolder) {
+    this.#sizes = new Map(cache.read<[string, number][]>(PAGE));
+  }
+
+  get paths(): Iterable<string> {
+    return this.#sizes.keys();
+  }
+
+  /** Call before writing, so that a bake that is killed leaves nothing unlisted. */
+  announce(paths: string[]): void {
+    if (paths.length === 0) return;
+    for (const path of paths) {
+      if (!this.#beforeAnnounced.has(path)) this.#beforeAnnounced.set(path, this.#sizes.get(path));
+      this.#sizes.set(path, ANY_SIZE);
+    }
+    this.cache.write(PAGE, [...this.#sizes]);
+  }
+
+  enter(path: string, size: number): void {
+    this.#isDirty ||= this.#sizes.get(path) !== size;
+    this.#sizes.set(path, size);
+  }
+
+  /** Takes back the announcement of an output that was not written after all. */
+  retract(path: string): void {
+    if (!this.#beforeAnnounced.has(path)) return;
+    const size = this.#beforeAnnounced.get(path);
+    if (size === undefined) this.forget(path);
+    else this.enter(path, size);
+  }
+
+  forget(path: string): void {
+    this.#isDirty = this.#sizes.delete(path) || this.#isDirty;
+  }
+
+  /** Deletes an output, unless another file has taken its place; tells which. */
+  remove(path: string): boolean {
+    const size = this.#sizes.get(path), location = `${this.root}/${path}`;
+    const info = statOf(location);
+    const isOurs = info?.isFile && (size === ANY_SIZE || size === info.size);
+    if (isOurs) writing(location, () => Deno.removeSync(location));
+    this.forget(path);
+    this.#removeEmptyFolders(path);
+    return isOurs === true;
+  }
+
+  save(): void {
+    if (this.#isDirty) this.cache.write(PAGE, [...this.#sizes]);
+    this.#isDirty = false;
+    this.#beforeAnnounced.clear();
+  }
+
+  #removeEmptyFolders(path: string): void {
+    try {
+      while ((path = folderOf(path).slice(0, -1)) !== "") {
+        if (!Deno.lstatSync(`${this.root}/${path}`).isDirectory) return;
+        Deno.removeSync(`${this.root}/${path}`);
+      }
+    } catch {
+      // The first folder that holds anything ends the climb.
+    }
+  }
+}

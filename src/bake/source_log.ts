@@ -1,0 +1,101 @@
+import { type Digest, digestFrom, digestOf } from "../core/digest.ts";
+import { InputError } from "../diagnostics/input_error.ts";
+import { readSource, type SourceFile } from "../project/disk.ts";
+import { NO_STAMP, settledStampOf, type Stamp } from "./stamp.ts";
+
+/** A source as it was when it was read. */
+export type Sighting = [key: string, stamp: Stamp, digest: Digest];
+
+const UNREADABLE: Digest = -1;
+/** Equals no digest: the file changed while the bake ran. */
+const UNSTEADY: Digest = -2;
+
+/** Reads sources, and notes what they held. */
+export class SourceReader {
+  readonly #archiveStamps = new Map<string, Stamp>();
+
+  stampOf({ location, member }: SourceFile): Stamp {
+    if (member === undefined) return settledStampOf(location);
+    let stamp = this.#archiveStamps.get(location);
+    if (stamp === undefined) {
+      this.#archiveStamps.set(location, stamp = settledStampOf(location));
+    }
+    return stamp;
+  }
+
+  /** @throws {InputError} If the file cannot be read. */
+  read(key: string, file: SourceFile, stamp = this.stampOf(file)) {
+    const bytes = readSource(file);
+    // Unpacking has just verified a member's own checksum.
+    const crc = file.member?.crc;
+    const digest = crc === undefined ? digestOf(bytes) : digestFrom(crc, bytes.length);
+    return { bytes, sighting: [key, stamp, digest] as Sighting };
+  }
+}
+
+/** Compares sources with what an earlier run saw, and keeps what this one sees. */
+export class SourceLog {
+  /** Whether `sightings` differ from those given, be it only in their stamps. */
+  isDirty = false;
+  readonly #reader = new SourceReader();
+  readonly #before = new Map<string, Sighting>();
+  readonly #now = new Map<string, Sighting>();
+
+  /** @param suspects If given, the only locations that may have changed. */
+  constructor(before: Sighting[], private readonly suspects?: Set<string>) {
+    for (const sighting of before) this.#before.set(sighting[0], sighting);
+  }
+
+  get sightings(): Sighting[] {
+    return [...this.#now.values()];
+  }
+
+  /**
+   * Whether the source under `key` is another than before; `file` is absent if
+   * there is none now.
+   *
+   * @param keep Is given the file's bytes, if they had to be read.
+   */
+  hasChanged(key: string, file?: SourceFile, keep?: (bytes: Uint8Array) => void): boolean {
+    const before = this.#before.get(key);
+    if (file === undefined) return before !== undefined;
+    let now = this.#now.get(key);
+    if (now === undefined) this.#now.set(key, now = this.#look(key, file, before, keep));
+    return now[2] !== before?.[2];
+  }
+
+  /** Of a source that `hasChanged` was asked about. */
+  digestOf(key: string): Digest | undefined {
+    return this.#now.get(key)?.[2];
+  }
+
+  /** Keeps what some work read for itself. */
+  add(sighting: Sighting): void {
+    const [key, , digest] = sighting;
+    const isSteady = (this.#now.get(key)?.[2] ?? digest) === digest;
+    this.#now.set(key, isSteady ? sighting : [key, NO_STAMP, UNSTEADY]);
+    this.isDirty = true;
+  }
+
+  #look(
+    key: string,
+    file: SourceFile,
+    before?: Sighting,
+    keep?: (bytes: Uint8Array) => void,
+  ): Sighting {
+    if (before && this.suspects?.has(file.location) === false) return before;
+    const stamp = this.#reader.stampOf(file);
+    if (stamp !== NO_STAMP && stamp === before?.[1]) return before;
+    let now: Sighting = [key, NO_STAMP, UNREADABLE];
+    try {
+      const { bytes, sighting } = this.#reader.read(key, file, stamp);
+      keep?.(bytes);
+      now = sighting;
+    } catch (error) {
+      // Whatever needs the file will report it.
+      if (!(error instanceof InputError)) throw error;
+    }
+    this.isDirty ||= now[1] !== before?.[1] || now[2] !== before[2];
+    return now;
+  }
+}

@@ -1,0 +1,155 @@
+// Checks and bakes the prototypes of a loaded game, and each of its map files.
+import type { Destination } from "../bake/destination.ts";
+import type { Output } from "../bake/output_folder.ts";
+import { Findings } from "../diagnostics/findings.ts";
+import { EntityWriter } from "../entities/entity_writer.ts";
+import type { Game } from "../game/game.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import { MAP_SIDES, mapPathOf, MapWriter } from "../maps/map_writer.ts";
+import type { Prototype } from "../prototypes/prototype.ts";
+import type { PrototypeFile } from "../prototypes/prototype_file.ts";
+import { packPathOf, writePrototypePack } from "../prototypes/write_pack.ts";
+import { SIDES } from "../schema/schema.ts";
+import type { Task, TaskOutput } from "./content_cache.ts";
+import { ContentChecker } from "./content_checker.ts";
+import { Uses } from "./facts.ts";
+import { type ContentSource, loadGame } from "./load_game.ts";
+import type { Run } from "./run.ts";
+
+/** A task before the digest of its facts is taken. */
+export type Work = Omit<Task, "facts">;
+
+export class ContentTasks {
+  readonly game: Game;
+  readonly checker: ContentChecker;
+  /** Of loading: faults of tags, and files that cannot be read. */
+  readonly findings: Findings;
+  /** Every tag and prototype file could be read. */
+  readonly isWhole: boolean;
+  readonly #writer: EntityWriter;
+  readonly #mapWriter: MapWriter;
+
+  constructor({ project }: Run, sources: ContentSource[]) {
+    this.findings = new Findings(project.policy);
+    const game = this.game = loadGame(project, this.findings, sources);
+    this.isWhole = this.findings.errors === 0 && !game.gaps.prototype && !game.gaps.property;
+    this.checker = new ContentChecker(game, project.policy);
+    this.#writer = new EntityWriter(game.symbols);
+    this.#mapWriter = new MapWriter(this.#writer, game.profile.features);
+  }
+
+  runPrototypes(run: Run, files: PrototypeFile[]): Work {
+    const outcomes = [this.findings.outcome];
+    const uses = new Uses(this.game);
+    uses.addAllPrototypes();
+    let prototypes = 0;
+    for (const file of files) {
+      const { outcome } = this.checker.checkPrototypes(file);
+      const { diagnostics, unchecked, unlistedNotes } = outcome;
+      if (diagnostics.length + unchecked.length > 0) outcomes.push(outcome);
+      // Thousands of files have nothing but such notes, and need no outcome each.
+      else if (unlistedNotes > 0) {
+        outcomes[0] = { ...outcomes[0], unlistedNotes: outcomes[0].unlistedNotes + unlistedNotes };
+      }
+      for (const { type, own } of file.prototypes) {
+        if (type.name !== "Map") prototypes++;
+        if (run.bake) uses.addSettings(own.settings);
+      }
+    }
+    const outputs = run.bake
+      ? run.selection.packs.flatMap(({ name }) => this.#bakePack(run, name, files))
+      : [];
+    const hidesMaps = !this.isWhole ||
+      files.some((file) => file.isMap && !this.checker.checkPrototypes(file).isWellFormed);
+    return { outcomes, counts: { prototypes }, outputs, files: [], hidesMaps, uses: `${uses}` };
+  }
+
+  #bakePack(run: Run, pack: string, all: PrototypeFile[]): TaskOutput[] {
+    const files = all.filter((file) => file.prototypePacks.includes(pack));
+    if (files.length === 0) return [];
+    const prototypes = files.flatMap((file) => file.prototypes);
+    const outputs = SIDES.map((side): TaskOutput => ({
+      path: `${pack}/${packPathOf(pack, side)}`,
+      kind: "prototypes",
+      source: run.project.file!,
+    }));
+    const isSound = this.#mayWrite(run, pack) &&
+      files.every((file) => this.checker.checkPrototypes(file).isWellFormed) &&
+      prototypes.every((prototype) => this.checker.isSound(prototype));
+    const { out } = run.bake!, { features } = this.game.profile;
+    if (isSound) out.announce(outputs.map(({ path }) => path));
+    put(out, outputs, isSound && writePrototypePack(this.#writer, prototypes, features));
+    return outputs;
+  }
+
+  /** The paths that `runMapFile` may write. */
+  mapOutputsOf(run: Run, file: PrototypeFile): string[] {
+    const names = file.prototypes.filter(({ type }) => type.name === "Map")
+      .map(({ nameEntry }) => nameEntry ? file.document.value(nameEntry) : file.stem);
+    return file.mapPacks.filter((pack) => this.#mayWrite(run, pack)).flatMap((pack) =>
+      names.flatMap((name) => MAP_SIDES.map((side) => `${pack}/${mapPathOf(name, side)}`))
+    );
+  }
+
+  runMapFile(run: Run, file: PrototypeFile): Work {
+    const { project, selection, bake } = run;
+    const source = file.document.source.file;
+    const counts = { maps: 0, placements: 0 };
+    const work: Work = { outcomes: [], counts, outputs: [], files: [source], hidesMaps: false, uses: "" };
+    const packs = file.mapPacks.filter((pack) => selection.packs.some(({ name }) => name === pack));
+    // A fault in a map's structure also holds back the pack of its anchor.
+    const isLeftOut = selection.packs.length < project.packs.length && packs.length === 0 &&
+      this.checker.checkPrototypes(file).isWellFormed;
+    const uses = new Uses(this.game);
+    for (const prototype of bake ? file.prototypes : []) uses.addPrototype(prototype);
+    if (isLeftOut) return { ...work, uses: `${uses}` };
+
+    const { outcome, mapFile, failed } = this.checker.checkMaps(file);
+    work.outcomes.push(outcome);
+    work.hidesMaps = mapFile.maps.length === 0;
+    for (const map of mapFile.maps) {
+      counts.maps++;
+      counts.placements += map.placements.length;
+      if (bake === undefined) continue;
+      const placed = prototypesPlacedOn(map);
+      for (const prototype of placed) if (prototype) uses.addPrototype(prototype);
+      uses.addSettings(map.lines.settings);
+      const isSound = !failed.has(map) && map.lines.rejections.length === 0 &&
+        [map.prototype, ...placed].every((prototype) => prototype && this.checker.isSound(prototype));
+      for (const pack of packs) {
+        const outputs = MAP_SIDES.map((side): TaskOutput => (
+          { path: `${pack}/${mapPathOf(map.name, side)}`, kind: "map", source }
+        ));
+        put(bake.out, outputs, isSound && this.#mayWrite(run, pack) && this.#mapWriter.write(map));
+        work.outputs.push(...outputs);
+      }
+    }
+    return { ...work, uses: `${uses}` };
+  }
+
+  #mayWrite({ bake }: Run, pack: string): boolean {
+    return this.isWhole && bake!.writable.has(pack);
+  }
+}
+
+/** `undefined` stands for those that do not exist. */
+function prototypesPlacedOn({ placements }: GameMap): Set<Prototype | undefined> {
+  const placed = new Set<Prototype | undefined>();
+  for (const { origin } of placements) placed.add(origin.prototype);
+  return placed;
+}
+
+/** Writes a group of outputs together or, given no contents, withholds them all. */
+function put(out: Destination, outputs: TaskOutput[], contents: Uint8Array[] | false): void {
+  const placed = contents &&
+    out.folder.put(contents.map((bytes, index): Output => [outputs[index].path, bytes]));
+  outputs.forEach((output, index) => {
+    if (!placed) return out.enter({ ...output, state: "withheld" });
+    const { state, receipt } = placed[index];
+    const expected = output.kind === "prototypes" && state === "differs"
+      ? { expected: contents[index].slice() }
+      : {};
+    out.enter({ ...output, state, ...expected }, receipt[0]);
+    output.receipt = receipt;
+  });
+}

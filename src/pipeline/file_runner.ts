@@ -1,0 +1,113 @@
+// Runs file jobs, on any thread.
+import { OutputFolder, type OutputSettings, type Placed } from "../bake/output_folder.ts";
+import { type Sighting, SourceReader } from "../bake/source_log.ts";
+import { Findings, type Outcome, type Policy } from "../diagnostics/findings.ts";
+import { InputError } from "../diagnostics/input_error.ts";
+import type { SourceFile } from "../project/disk.ts";
+import { settings as settingsRule } from "../rules/project/settings.ts";
+import { bakeSprite } from "../sprites/bake_sprite.ts";
+import type { ImageFolder } from "../sprites/image_folder.ts";
+import { indexSection } from "../sprites/sprite_index.ts";
+import { type FileJob, imageFolderOf } from "./file_jobs.ts";
+
+export interface PlannedJob extends FileJob {
+  /** An error elsewhere touches the output, so the source is only checked. */
+  isWithheld?: boolean;
+}
+
+/** Plain data, like all that crosses threads. */
+export interface FileJobContext {
+  policy: Policy;
+  directionCount: number;
+  /** Each pack that has jobs; it `isNew` if it has no output folder yet. */
+  packs: { name: string; files: SourceFile[]; isNew: boolean }[];
+  /** Absent in a check. */
+  output?: OutputSettings;
+}
+
+/** In a check, only `outcome` is ever set. */
+export interface FileResult {
+  /** Absent if nothing was found. */
+  outcome?: Outcome;
+  /** Absent if the output was withheld. */
+  placed?: Placed;
+  /** A sprite's section of the pack's index. */
+  section?: string;
+  /** The files read. */
+  sightings?: Sighting[];
+  /** The other paths that it read or looked for. */
+  others?: string[];
+}
+
+export class FileJobRunner {
+  readonly #packs = new Map<string, { images: ImageFolder; isNew: boolean }>();
+  readonly #folder?: OutputFolder;
+  readonly #policy: Policy;
+  #sightings: Sighting[] = [];
+  readonly #asked = new Set<string>();
+
+  constructor({ policy, directionCount, packs, output }: FileJobContext) {
+    this.#policy = policy;
+    this.#folder = output && new OutputFolder(output);
+    for (const { name, files, isNew } of packs) {
+      const byPath = new Map(files.map((file) => [file.path, file]));
+      const plain = imageFolderOf(byPath, directionCount);
+      const isCached = output !== undefined && output.mode !== "compare";
+      const images = isCached ? this.#recording(plain, byPath) : plain;
+      this.#packs.set(name, { images, isNew });
+    }
+  }
+
+  run({ kind, pack, path, output, isWithheld }: PlannedJob): FileResult {
+    const { images, isNew } = this.#packs.get(pack)!;
+    const findings = new Findings(this.#policy);
+    const result: FileResult = {};
+    this.#sightings = [];
+    this.#asked.clear();
+    const put = (bytes: Uint8Array) => {
+      if (isWithheld) return;
+      result.placed = this.#folder?.put([[`${pack}/${output}`, bytes]], isNew)[0];
+    };
+
+    if (kind === "sprite") {
+      bakeSprite(images, path, findings, (container, sheet) => {
+        put(container);
+        if (result.placed) result.section = indexSection(path, sheet);
+      });
+    } else {
+      try {
+        put(images.read(path));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        findings.reportUnreadable(settingsRule.id, images.nameOf(path)!, error);
+      }
+    }
+
+    const { diagnostics, unlistedNotes } = findings.outcome;
+    if (diagnostics.length + unlistedNotes > 0) result.outcome = findings.outcome;
+    if (result.placed) {
+      this.#asked.delete(path);
+      result.sightings = this.#sightings;
+      result.others = [...this.#asked];
+    }
+    return result;
+  }
+
+  /** Notes all that a job depends on, files that are not there included. */
+  #recording(images: ImageFolder, files: Map<string, SourceFile>): ImageFolder {
+    const reader = new SourceReader();
+    return {
+      ...images,
+      nameOf: (path) => {
+        this.#asked.add(path);
+        return images.nameOf(path);
+      },
+      read: (path) => {
+        const { bytes, sighting } = reader.read(path, files.get(path)!);
+        this.#asked.add(path);
+        this.#sightings.push(sighting);
+        return bytes;
+      },
+    };
+  }
+}
