@@ -26,10 +26,15 @@ export class CacheFolder {
   async acquire(onWait: () => void): Promise<void> {
     const file = this.#lock = writing(this.location, () => {
       // What is there and is not a plain folder is damaged, or leads elsewhere.
-      if (entryAt(this.location)?.isDirectory === false) Deno.removeSync(this.location);
+      if (entryAt(this.location)?.isDirectory === false) {
+        Deno.removeSync(this.location);
+      }
       Deno.mkdirSync(this.location, { recursive: true });
       this.#clearUnlessFile("lock");
-      return Deno.openSync(`${this.location}/lock`, { create: true, write: true });
+      return Deno.openSync(`${this.location}/lock`, {
+        create: true,
+        write: true,
+      });
     });
     // The system frees the lock of a killed process. Deno 1 has no stable locks.
     if (!Deno.version.deno.startsWith("1.") && !file.tryLockSync?.(true)) {
@@ -53,7 +58,8 @@ export class CacheFolder {
   read<Page>(name: string): Page | undefined {
     const bytes = readIfPresent(this.#locationOf(name)) ?? new Uint8Array();
     const split = bytes.indexOf(NEWLINE) + 1, body = bytes.subarray(split);
-    const isSound = decoder.decode(bytes.subarray(0, split)) === this.#headerOf(body);
+    const isSound =
+      decoder.decode(bytes.subarray(0, split)) === this.#headerOf(body);
     return isSound ? JSON.parse(decoder.decode(body)) : undefined;
   }
 
@@ -64,7 +70,9 @@ export class CacheFolder {
       Deno.mkdirSync(this.staging, { recursive: true });
       Deno.writeTextFileSync(temporary, this.#headerOf(body));
       Deno.writeFileSync(temporary, body, { append: true });
-      if (statOf(location)?.isDirectory) Deno.removeSync(location, { recursive: true });
+      if (statOf(location)?.isDirectory) {
+        Deno.removeSync(location, { recursive: true });
+      }
       Deno.renameSync(temporary, location);
     });
   }
@@ -72,7 +80,9 @@ export class CacheFolder {
   /** Changes whenever a bake, in any process, saves a page. */
   get revision(): string {
     return Array.from(Deno.readDirSync(this.location), ({ name }) => {
-      const info = name.endsWith(".page") ? statOf(`${this.location}/${name}`) : undefined;
+      const info = name.endsWith(".page")
+        ? statOf(`${this.location}/${name}`)
+        : undefined;
       return info ? `${name} ${info.ino} ${Number(info.mtime)}` : "";
     }).sort().join("");
   }
@@ -83,16 +93,23 @@ export class CacheFolder {
   }
 
   #headerOf(body: Uint8Array): string {
-    return `fobake cache ${CACHE_VERSION} ${digestOfText(this.owner)} ${digestOf(body)}\n`;
+    return `fobake cache ${CACHE_VERSION} ${digestOfText(this.owner)} ${
+      digestOf(body)
+    }\n`;
   }
 
   #clearUnlessFile(name: string): void {
     const location = `${this.location}/${name}`;
-    if (entryAt(location)?.isFile === false) Deno.removeSync(location, { recursive: true });
+    if (entryAt(location)?.isFile === false) {
+      Deno.removeSync(location, { recursive: true });
+    }
   }
 
   #clearStaging(): void {
     if (entryAt(this.staging) === undefined) return;
-    writing(this.staging, () => Deno.removeSync(this.staging, { recursive: true }));
+    writing(
+      this.staging,
+      () => Deno.removeSync(this.staging, { recursive: true }),
+    );
   }
 }

@@ -2,7 +2,11 @@ import { isWithin, realLocationOf, statOf } from "../project/disk.ts";
 import { folderOf } from "../syntax/paths.ts";
 import { CacheFolder } from "./cache_folder.ts";
 import { Ledger } from "./ledger.ts";
-import { OutputFolder, type OutputSettings, type Placed } from "./output_folder.ts";
+import {
+  OutputFolder,
+  type OutputSettings,
+  type Placed,
+} from "./output_folder.ts";
 
 /** One output of a run, and what became of it. */
 export interface OutputEntry {
@@ -39,14 +43,19 @@ export class Destination {
   }
 
   /** Starts a run. Tells whether no other bake has come since this one's last. */
-  async begin(mode: OutputSettings["mode"], onWait: () => void): Promise<boolean> {
+  async begin(
+    mode: OutputSettings["mode"],
+    onWait: () => void,
+  ): Promise<boolean> {
     const { root, cache } = this;
     this.folder = new OutputFolder({ root, mode, staging: cache.staging });
     [this.entries, this.removed] = [[], []];
     this.#escapes.clear();
     if (mode === "compare") return false;
     await cache.acquire(onWait);
-    if (this.#revision !== undefined && cache.revision === this.#revision) return true;
+    if (this.#revision !== undefined && cache.revision === this.#revision) {
+      return true;
+    }
     this.#pages = new Map();
     this.#ledger = new Ledger(root, cache);
     return false;
@@ -58,7 +67,9 @@ export class Destination {
     try {
       if (!hasSucceeded || this.#ledger === undefined) return;
       this.#ledger.save();
-      for (const name of this.#unsaved) this.cache.write(name, this.#pages.get(name));
+      for (const name of this.#unsaved) {
+        this.cache.write(name, this.#pages.get(name));
+      }
       this.#revision = this.cache.revision;
     } finally {
       this.#unsaved.clear();
@@ -91,7 +102,9 @@ export class Destination {
 
   /** Enters an output of the last run that this one had no reason to look at. */
   repeat(entry: OutputEntry): void {
-    this.entries.push(entry.state === "written" ? { ...entry, state: "same" } : entry);
+    this.entries.push(
+      entry.state === "written" ? { ...entry, state: "same" } : entry,
+    );
   }
 
   has(path: string): boolean {
@@ -114,20 +127,27 @@ export class Destination {
   sweep(wanted: Set<string>, isDue: (path: string) => boolean): void {
     const ledger = this.#ledger;
     if (ledger === undefined) return;
-    const orphans = [...ledger.paths].filter((path) => !wanted.has(path) && isDue(path));
+    const orphans = [...ledger.paths].filter((path) =>
+      !wanted.has(path) && isDue(path)
+    );
     if (orphans.length === 0) return;
-    const written = new Map(this.entries.map(({ path }) => [path.toLowerCase(), path]));
+    const written = new Map(
+      this.entries.map(({ path }) => [path.toLowerCase(), path]),
+    );
     for (const path of orphans) {
       // Where letter case is ignored, a renamed source's new output is the old one.
       const namesake = written.get(path.toLowerCase());
-      if (this.escapes(path) || (namesake && this.#areOneFile(path, namesake))) {
+      if (
+        this.escapes(path) || (namesake && this.#areOneFile(path, namesake))
+      ) {
         ledger.forget(path);
       } else if (ledger.remove(path)) this.removed.push(path);
     }
   }
 
   #areOneFile(a: string, b: string): boolean {
-    return realLocationOf(`${this.root}/${a}`) === realLocationOf(`${this.root}/${b}`) ||
+    return realLocationOf(`${this.root}/${a}`) ===
+        realLocationOf(`${this.root}/${b}`) ||
       statOf(`${this.root}/${a}`)?.ino === statOf(`${this.root}/${b}`)?.ino;
   }
 }

@@ -1,5 +1,10 @@
 // File jobs that several threads take from one list, through a shared counter.
-import { type FileJobContext, FileJobRunner, type FileResult, type PlannedJob } from "../pipeline/file_runner.ts";
+import {
+  type FileJobContext,
+  FileJobRunner,
+  type FileResult,
+  type PlannedJob,
+} from "../pipeline/file_runner.ts";
 
 /** Plain data. */
 export interface Batch {

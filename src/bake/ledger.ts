@@ -14,7 +14,10 @@ export class Ledger {
   readonly #beforeAnnounced = new Map<string, number | undefined>();
   #isDirty = false;
 
-  constructor(private readonly root: string, private readonly cache: CacheFolder) {
+  constructor(
+    private readonly root: string,
+    private readonly cache: CacheFolder,
+  ) {
     this.#sizes = new Map(cache.read<[string, number][]>(PAGE));
   }
 
@@ -26,7 +29,9 @@ export class Ledger {
   announce(paths: string[]): void {
     if (paths.length === 0) return;
     for (const path of paths) {
-      if (!this.#beforeAnnounced.has(path)) this.#beforeAnnounced.set(path, this.#sizes.get(path));
+      if (!this.#beforeAnnounced.has(path)) {
+        this.#beforeAnnounced.set(path, this.#sizes.get(path));
+      }
       this.#sizes.set(path, ANY_SIZE);
     }
     this.cache.write(PAGE, [...this.#sizes]);

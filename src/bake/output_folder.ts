@@ -51,7 +51,9 @@ export class OutputFolder {
    */
   put(outputs: Output[], areNew = false): Placed[] {
     const { root, mode } = this.settings;
-    const states = outputs.map((output) => areNew ? "absent" : this.#compare(output));
+    const states = outputs.map((output) =>
+      areNew ? "absent" : this.#compare(output)
+    );
     if (mode === "compare") {
       return states.map((state) => ({ state, receipt: [0, NO_STAMP] }));
     }
@@ -67,9 +69,14 @@ export class OutputFolder {
       const location = `${root}/${path}`, isSame = states[index] === "same";
       return writing(location, () => {
         if (!isSame) Deno.renameSync(this.#staging + index, location);
-        else if (mode === "force") Deno.utimeSync(location, new Date(), new Date());
+        else if (mode === "force") {
+          Deno.utimeSync(location, new Date(), new Date());
+        }
         const state = isSame && mode !== "force" ? "same" : "written";
-        return { state, receipt: this.#receiptOf(Deno.statSync(location), bytes) };
+        return {
+          state,
+          receipt: this.#receiptOf(Deno.statSync(location), bytes),
+        };
       });
     });
   }
@@ -91,7 +98,9 @@ export class OutputFolder {
     const location = `${this.settings.root}/${path}`;
     const info = statOf(location);
     if (!info?.isFile) return "absent";
-    const there = info.size === bytes.length ? readIfPresent(location) : undefined;
+    const there = info.size === bytes.length
+      ? readIfPresent(location)
+      : undefined;
     return there && digestOf(there) === digestOf(bytes) ? "same" : "differs";
   }
 

@@ -28,7 +28,9 @@ export class SourceReader {
     const bytes = readSource(file);
     // Unpacking has just verified a member's own checksum.
     const crc = file.member?.crc;
-    const digest = crc === undefined ? digestOf(bytes) : digestFrom(crc, bytes.length);
+    const digest = crc === undefined
+      ? digestOf(bytes)
+      : digestFrom(crc, bytes.length);
     return { bytes, sighting: [key, stamp, digest] as Sighting };
   }
 }
@@ -56,11 +58,17 @@ export class SourceLog {
    *
    * @param keep Is given the file's bytes, if they had to be read.
    */
-  hasChanged(key: string, file?: SourceFile, keep?: (bytes: Uint8Array) => void): boolean {
+  hasChanged(
+    key: string,
+    file?: SourceFile,
+    keep?: (bytes: Uint8Array) => void,
+  ): boolean {
     const before = this.#before.get(key);
     if (file === undefined) return before !== undefined;
     let now = this.#now.get(key);
-    if (now === undefined) this.#now.set(key, now = this.#look(key, file, before, keep));
+    if (now === undefined) {
+      this.#now.set(key, now = this.#look(key, file, before, keep));
+    }
     return now[2] !== before?.[2];
   }
 

@@ -17,7 +17,9 @@ export function digestOf(bytes: Uint8Array): Digest {
   const { length } = bytes;
   let sum = 0;
   for (let at = 0; at < length; at += CHUNK_BYTES) {
-    const part = length <= CHUNK_BYTES ? bytes : bytes.subarray(at, at + CHUNK_BYTES);
+    const part = length <= CHUNK_BYTES
+      ? bytes
+      : bytes.subarray(at, at + CHUNK_BYTES);
     core.bytes.set(part, chunk);
     sum = Math.imul(sum, 0x9e3779b1) ^ core.kernels.crc32(chunk, part.length);
   }

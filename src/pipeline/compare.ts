@@ -18,12 +18,16 @@ export interface ComparedOutput extends OutputEntry {
 export async function compareOutputs(
   project: Project,
   out: string,
-  { trustCache = false, onProgress }: RunOptions & { trustCache?: boolean } = {},
+  { trustCache = false, onProgress }: RunOptions & { trustCache?: boolean } =
+    {},
 ): Promise<{ report: Report; outputs: ComparedOutput[] }> {
   const destination = new Destination(out, project.file ?? "");
   await destination.begin("compare", () => {});
   const target = { out: destination, trustsCache: trustCache };
-  const report = await runProject(project, { packs: project.packs }, { target, onProgress });
+  const report = await runProject(project, { packs: project.packs }, {
+    target,
+    onProgress,
+  });
   delete report.summary.bake;
   return { report, outputs: destination.entries as ComparedOutput[] };
 }

@@ -69,7 +69,10 @@ export class ContentCache {
   #isDirty = false;
 
   /** Leaves in each source the bytes that had to be read. */
-  constructor({ project, bake, selection }: Run, private readonly sources: ContentSource[]) {
+  constructor(
+    { project, bake, selection }: Run,
+    private readonly sources: ContentSource[],
+  ) {
     this.#bake = bake!;
     this.#key = JSON.stringify([
       bake!.cacheKey,
@@ -85,13 +88,17 @@ export class ContentCache {
     for (const source of sources) {
       const { file } = source;
       const keep = (bytes: Uint8Array) => source.file = { ...file, bytes };
-      if (this.#log.hasChanged(file.name, file, keep)) this.#changed.add(file.name);
+      if (this.#log.hasChanged(file.name, file, keep)) {
+        this.#changed.add(file.name);
+      }
     }
     const supporting = supportingFilesOf(project).map((file) => {
       this.#log.hasChanged(file.name, file);
       return `${file.name} ${this.#log.digestOf(file.name)}`;
     });
-    this.#surroundings = `${describeListings(project)}\n${supporting.join("\n")}`;
+    this.#surroundings = `${describeListings(project)}\n${
+      supporting.join("\n")
+    }`;
     this.overview = this.#page && this.#confirmOverview(this.#page);
   }
 
@@ -112,7 +119,9 @@ export class ContentCache {
   /** A task of the last bake, if it still holds and its outputs are as it left them. */
   recall(id: string, facts: () => Facts): Task | undefined {
     const task = this.#before.get(id);
-    if (task === undefined || task.files.some((name) => this.#changed.has(name))) {
+    if (
+      task === undefined || task.files.some((name) => this.#changed.has(name))
+    ) {
       return undefined;
     }
     // A finding's hint and notes may come from anywhere in the world.
@@ -121,7 +130,10 @@ export class ContentCache {
     if (!holds) return undefined;
     for (const output of task.outputs) {
       if (output.receipt === undefined) continue;
-      const receipt = this.#bake.out.folder.confirm(output.path, output.receipt);
+      const receipt = this.#bake.out.folder.confirm(
+        output.path,
+        output.receipt,
+      );
       if (receipt === undefined) return undefined;
       this.#isDirty ||= receipt !== output.receipt;
       output.receipt = receipt;
@@ -157,7 +169,11 @@ export class ContentCache {
       if (!heads.has(file.name)) return undefined;
       try {
         parser ??= new ConfigParser();
-        const document = parser.parse(file.name, readSource(file), Mode.TopLevel);
+        const document = parser.parse(
+          file.name,
+          readSource(file),
+          Mode.TopLevel,
+        );
         if (headOf(document) !== heads.get(file.name)) return undefined;
       } catch (error) {
         if (error instanceof InputError) return undefined;
@@ -168,7 +184,9 @@ export class ContentCache {
   }
 
   #digestOfWorld(heads: Overview["heads"]): Digest {
-    return digestOfText(`${this.digestOfPrototypes(heads)}\n${this.#surroundings}`);
+    return digestOfText(
+      `${this.digestOfPrototypes(heads)}\n${this.#surroundings}`,
+    );
   }
 }
 
@@ -182,6 +200,8 @@ export function headOf(document: ConfigDocument): Digest {
 }
 
 function isClean({ outcomes, outputs }: Task): boolean {
-  return outcomes.every(({ diagnostics, unchecked }) => diagnostics.length + unchecked.length === 0) &&
+  return outcomes.every(({ diagnostics, unchecked }) =>
+    diagnostics.length + unchecked.length === 0
+  ) &&
     outputs.every(({ receipt }) => receipt);
 }

@@ -23,7 +23,10 @@ export interface LoadedContent {
   facts: Facts;
 }
 
-export function runContent(run: Run, kept?: LoadedContent): LoadedContent | undefined {
+export function runContent(
+  run: Run,
+  kept?: LoadedContent,
+): LoadedContent | undefined {
   const { project, selection, bake } = run;
   const { packs, includes = () => true, extraContent = [] } = selection;
   const isSelected = packs.some((pack) => pack.has("Proto") || pack.has("Map"));
@@ -39,7 +42,10 @@ export function runContent(run: Run, kept?: LoadedContent): LoadedContent | unde
   // A map that cannot be read may yet be the source of any output.
   if (bake && isAllKnown) {
     const wanted = new Set(stage?.outputs);
-    bake.out.sweep(wanted, (path) => isContentOutput(path) && bake.maySweep(path));
+    bake.out.sweep(
+      wanted,
+      (path) => isContentOutput(path) && bake.maySweep(path),
+    );
   }
   return stage?.loaded;
 }
@@ -60,7 +66,9 @@ class ContentStage {
     if (kept === undefined || !cache?.overview) return;
     this.loaded = kept;
     for (const { file } of sources) {
-      if (cache.changed.has(file.name)) kept.files.get(file.name)!.bytes = readSource(file);
+      if (cache.changed.has(file.name)) {
+        kept.files.get(file.name)!.bytes = readSource(file);
+      }
     }
   }
 
@@ -76,10 +84,15 @@ class ContentStage {
 
     const due = heads.filter(([name]) => !this.#recall(name))
       .map(([name]) => this.#load().files.get(name)!);
-    bake?.out.announce(due.flatMap((file) => this.#load().tasks.mapOutputsOf(run, file)));
+    bake?.out.announce(
+      due.flatMap((file) => this.#load().tasks.mapOutputsOf(run, file)),
+    );
     due.forEach((file, done) => {
       onProgress({ stage: "maps", done, total: due.length });
-      this.#keep(file.document.source.file, this.#load().tasks.runMapFile(run, file));
+      this.#keep(
+        file.document.source.file,
+        this.#load().tasks.runMapFile(run, file),
+      );
     });
 
     const game = this.loaded?.tasks.game;
@@ -126,14 +139,19 @@ class ContentStage {
   }
 
   #keep(id: string, work: Work): void {
-    this.#cache?.remember(id, { ...work, facts: this.#load().facts.digestOf(work.uses) });
+    this.#cache?.remember(id, {
+      ...work,
+      facts: this.#load().facts.digestOf(work.uses),
+    });
     this.#add(work);
   }
 
   #add({ outcomes, counts, outputs, hidesMaps }: Work): void {
     const { report } = this.run;
     for (const outcome of outcomes) report.add(outcome);
-    for (const [key, count] of Object.entries(counts)) report.counts[key as keyof Counts] += count;
+    for (const [key, count] of Object.entries(counts)) {
+      report.counts[key as keyof Counts] += count;
+    }
     for (const { path } of outputs) this.outputs.push(path);
     if (hidesMaps) this.#isAllKnown = false;
   }

@@ -32,7 +32,8 @@ export class ContentTasks {
   constructor({ project }: Run, sources: ContentSource[]) {
     this.findings = new Findings(project.policy);
     const game = this.game = loadGame(project, this.findings, sources);
-    this.isWhole = this.findings.errors === 0 && !game.gaps.prototype && !game.gaps.property;
+    this.isWhole = this.findings.errors === 0 && !game.gaps.prototype &&
+      !game.gaps.property;
     this.checker = new ContentChecker(game, project.policy);
     this.#writer = new EntityWriter(game.symbols);
     this.#mapWriter = new MapWriter(this.#writer, game.profile.features);
@@ -49,7 +50,10 @@ export class ContentTasks {
       if (diagnostics.length + unchecked.length > 0) outcomes.push(outcome);
       // Thousands of files have nothing but such notes, and need no outcome each.
       else if (unlistedNotes > 0) {
-        outcomes[0] = { ...outcomes[0], unlistedNotes: outcomes[0].unlistedNotes + unlistedNotes };
+        outcomes[0] = {
+          ...outcomes[0],
+          unlistedNotes: outcomes[0].unlistedNotes + unlistedNotes,
+        };
       }
       for (const { type, own } of file.prototypes) {
         if (type.name !== "Map") prototypes++;
@@ -57,11 +61,22 @@ export class ContentTasks {
       }
     }
     const outputs = run.bake
-      ? run.selection.packs.flatMap(({ name }) => this.#bakePack(run, name, files))
+      ? run.selection.packs.flatMap(({ name }) =>
+        this.#bakePack(run, name, files)
+      )
       : [];
     const hidesMaps = !this.isWhole ||
-      files.some((file) => file.isMap && !this.checker.checkPrototypes(file).isWellFormed);
-    return { outcomes, counts: { prototypes }, outputs, files: [], hidesMaps, uses: `${uses}` };
+      files.some((file) =>
+        file.isMap && !this.checker.checkPrototypes(file).isWellFormed
+      );
+    return {
+      outcomes,
+      counts: { prototypes },
+      outputs,
+      files: [],
+      hidesMaps,
+      uses: `${uses}`,
+    };
   }
 
   #bakePack(run: Run, pack: string, all: PrototypeFile[]): TaskOutput[] {
@@ -78,16 +93,26 @@ export class ContentTasks {
       prototypes.every((prototype) => this.checker.isSound(prototype));
     const { out } = run.bake!, { features } = this.game.profile;
     if (isSound) out.announce(outputs.map(({ path }) => path));
-    put(out, outputs, isSound && writePrototypePack(this.#writer, prototypes, features));
+    put(
+      out,
+      outputs,
+      isSound && writePrototypePack(this.#writer, prototypes, features),
+    );
     return outputs;
   }
 
   /** The paths that `runMapFile` may write. */
   mapOutputsOf(run: Run, file: PrototypeFile): string[] {
     const names = file.prototypes.filter(({ type }) => type.name === "Map")
-      .map(({ nameEntry }) => nameEntry ? file.document.value(nameEntry) : file.stem);
-    return file.mapPacks.filter((pack) => this.#mayWrite(run, pack)).flatMap((pack) =>
-      names.flatMap((name) => MAP_SIDES.map((side) => `${pack}/${mapPathOf(name, side)}`))
+      .map(({ nameEntry }) =>
+        nameEntry ? file.document.value(nameEntry) : file.stem
+      );
+    return file.mapPacks.filter((pack) => this.#mayWrite(run, pack)).flatMap((
+      pack,
+    ) =>
+      names.flatMap((name) =>
+        MAP_SIDES.map((side) => `${pack}/${mapPathOf(name, side)}`)
+      )
     );
   }
 
@@ -95,13 +120,25 @@ export class ContentTasks {
     const { project, selection, bake } = run;
     const source = file.document.source.file;
     const counts = { maps: 0, placements: 0 };
-    const work: Work = { outcomes: [], counts, outputs: [], files: [source], hidesMaps: false, uses: "" };
-    const packs = file.mapPacks.filter((pack) => selection.packs.some(({ name }) => name === pack));
+    const work: Work = {
+      outcomes: [],
+      counts,
+      outputs: [],
+      files: [source],
+      hidesMaps: false,
+      uses: "",
+    };
+    const packs = file.mapPacks.filter((pack) =>
+      selection.packs.some(({ name }) => name === pack)
+    );
     // A fault in a map's structure also holds back the pack of its anchor.
-    const isLeftOut = selection.packs.length < project.packs.length && packs.length === 0 &&
+    const isLeftOut = selection.packs.length < project.packs.length &&
+      packs.length === 0 &&
       this.checker.checkPrototypes(file).isWellFormed;
     const uses = new Uses(this.game);
-    for (const prototype of bake ? file.prototypes : []) uses.addPrototype(prototype);
+    for (const prototype of bake ? file.prototypes : []) {
+      uses.addPrototype(prototype);
+    }
     if (isLeftOut) return { ...work, uses: `${uses}` };
 
     const { outcome, mapFile, failed } = this.checker.checkMaps(file);
@@ -112,15 +149,23 @@ export class ContentTasks {
       counts.placements += map.placements.length;
       if (bake === undefined) continue;
       const placed = prototypesPlacedOn(map);
-      for (const prototype of placed) if (prototype) uses.addPrototype(prototype);
+      for (const prototype of placed) {
+        if (prototype) uses.addPrototype(prototype);
+      }
       uses.addSettings(map.lines.settings);
       const isSound = !failed.has(map) && map.lines.rejections.length === 0 &&
-        [map.prototype, ...placed].every((prototype) => prototype && this.checker.isSound(prototype));
+        [map.prototype, ...placed].every((prototype) =>
+          prototype && this.checker.isSound(prototype)
+        );
       for (const pack of packs) {
         const outputs = MAP_SIDES.map((side): TaskOutput => (
           { path: `${pack}/${mapPathOf(map.name, side)}`, kind: "map", source }
         ));
-        put(bake.out, outputs, isSound && this.#mayWrite(run, pack) && this.#mapWriter.write(map));
+        put(
+          bake.out,
+          outputs,
+          isSound && this.#mayWrite(run, pack) && this.#mapWriter.write(map),
+        );
         work.outputs.push(...outputs);
       }
     }
@@ -133,16 +178,24 @@ export class ContentTasks {
 }
 
 /** `undefined` stands for those that do not exist. */
-function prototypesPlacedOn({ placements }: GameMap): Set<Prototype | undefined> {
+function prototypesPlacedOn(
+  { placements }: GameMap,
+): Set<Prototype | undefined> {
   const placed = new Set<Prototype | undefined>();
   for (const { origin } of placements) placed.add(origin.prototype);
   return placed;
 }
 
 /** Writes a group of outputs together or, given no contents, withholds them all. */
-function put(out: Destination, outputs: TaskOutput[], contents: Uint8Array[] | false): void {
+function put(
+  out: Destination,
+  outputs: TaskOutput[],
+  contents: Uint8Array[] | false,
+): void {
   const placed = contents &&
-    out.folder.put(contents.map((bytes, index): Output => [outputs[index].path, bytes]));
+    out.folder.put(
+      contents.map((bytes, index): Output => [outputs[index].path, bytes]),
+    );
   outputs.forEach((output, index) => {
     if (!placed) return out.enter({ ...output, state: "withheld" });
     const { state, receipt } = placed[index];

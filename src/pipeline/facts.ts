@@ -27,7 +27,9 @@ export class Uses {
   addSettings(settings: Setting[]): void {
     for (const { property: { isResource, functionType }, value } of settings) {
       const kind = isResource ? "resource" : functionType && "function";
-      if ((!kind && value.references.length === 0) || !this.#isNew(value)) continue;
+      if ((!kind && value.references.length === 0) || !this.#isNew(value)) {
+        continue;
+      }
       for (const { target, name } of value.references) {
         this.#names.add(`prototype:${target.name}/${name}`);
       }
@@ -66,7 +68,12 @@ export class Facts {
   digestOf(uses: string): Digest {
     const { schema, profile, gaps } = this.game;
     this.#common ??= digestOfText(
-      JSON.stringify([describe(schema), profile.features, gaps, this.given.ground]),
+      JSON.stringify([
+        describe(schema),
+        profile.features,
+        gaps,
+        this.given.ground,
+      ]),
     );
     let states = `${this.#common}`;
     for (const name of uses.split("\0")) {
@@ -86,7 +93,9 @@ export class Facts {
         return resources.has(subject);
       case "prototype": {
         const slash = subject.indexOf("/");
-        const prototype = catalog.shelf(subject.slice(0, slash))?.find(subject.slice(slash + 1));
+        const prototype = catalog.shelf(subject.slice(0, slash))?.find(
+          subject.slice(slash + 1),
+        );
         return prototype && this.checker.isSound(prototype) &&
           prototype.lineage.map(digestOfSection).join();
       }
@@ -105,7 +114,9 @@ function describe({ types }: Schema): string {
   const seen = new Set<object>();
   return JSON.stringify(types, (_, value) => {
     if (value instanceof Map || value instanceof Set) return [...value];
-    if (typeof value !== "object" || value === null || !("kind" in value)) return value;
+    if (typeof value !== "object" || value === null || !("kind" in value)) {
+      return value;
+    }
     return seen.size < seen.add(value).size ? value : value.name;
   });
 }

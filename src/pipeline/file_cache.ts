@@ -36,7 +36,11 @@ export class FileCache {
   #isDirty = false;
   #hasMissed = false;
 
-  constructor(run: Run, private readonly pack: Pack, private readonly out: Destination) {
+  constructor(
+    run: Run,
+    private readonly pack: Pack,
+    private readonly out: Destination,
+  ) {
     this.#name = `files ${pack.name}`;
     this.#key = run.bake!.cacheKey;
     const kept = run.bake!.trustsCache ? out.page<Page>(this.#name) : undefined;
@@ -58,12 +62,15 @@ export class FileCache {
     return result;
   }
 
-  #find({ kind, path, output, isWithheld }: PlannedJob): FileResult | undefined {
+  #find(
+    { kind, path, output, isWithheld }: PlannedJob,
+  ): FileResult | undefined {
     const task = this.#before.get(path);
     if (task === undefined || isWithheld) return undefined;
     const [, others, receipt, section, findings] = task;
     const { files, name } = this.pack;
-    const hasChanged = (key: string) => this.#log.hasChanged(key, files.get(key));
+    const hasChanged = (key: string) =>
+      this.#log.hasChanged(key, files.get(key));
     if (
       (kind === "sprite") !== (section !== null) ||
       (findings && findings.name !== files.get(path)!.name) ||
@@ -84,7 +91,8 @@ export class FileCache {
 
   /** Keeps the result of a job that was run. */
   remember({ path }: PlannedJob, result: FileResult): void {
-    const { placed, section = null, outcome, sightings = [], others = [] } = result;
+    const { placed, section = null, outcome, sightings = [], others = [] } =
+      result;
     if (placed === undefined) return;
     for (const sighting of sightings) this.#log.add(sighting);
     const task: Task = [path, others, placed.receipt, section];
@@ -95,12 +103,15 @@ export class FileCache {
 
   /** The receipt of the pack's index, if it is there and no sprite has changed. */
   recallIndex(path: string): Receipt | undefined {
-    return this.isAllRecalled && this.#index ? this.out.folder.confirm(path, this.#index) : undefined;
+    return this.isAllRecalled && this.#index
+      ? this.out.folder.confirm(path, this.#index)
+      : undefined;
   }
 
   /** @param index Absent if the pack has none, or it was withheld. */
   save(index?: Receipt): void {
-    const isSame = !this.#isDirty && !this.#log.isDirty && index === this.#index &&
+    const isSame = !this.#isDirty && !this.#log.isDirty &&
+      index === this.#index &&
       this.#tasks.length === this.#before.size;
     if (isSame) return;
     const { sightings } = this.#log;

@@ -27,7 +27,9 @@ export function planFileJobs(run: Run, pack: Pack): PlannedJob[] {
     ) job.isWithheld = true;
   }
   // A check has nothing to learn from a copy, unless it must be unpacked.
-  return bake ? chosen : chosen.filter(({ kind, path }) =>
-    kind === "sprite" || pack.files.get(path)!.member
-  );
+  return bake
+    ? chosen
+    : chosen.filter(({ kind, path }) =>
+      kind === "sprite" || pack.files.get(path)!.member
+    );
 }

@@ -1,7 +1,15 @@
 // Runs file jobs, on any thread.
-import { OutputFolder, type OutputSettings, type Placed } from "../bake/output_folder.ts";
+import {
+  OutputFolder,
+  type OutputSettings,
+  type Placed,
+} from "../bake/output_folder.ts";
 import { type Sighting, SourceReader } from "../bake/source_log.ts";
-import { Findings, type Outcome, type Policy } from "../diagnostics/findings.ts";
+import {
+  Findings,
+  type Outcome,
+  type Policy,
+} from "../diagnostics/findings.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import type { SourceFile } from "../project/disk.ts";
 import { settings as settingsRule } from "../rules/project/settings.ts";
@@ -66,7 +74,10 @@ export class FileJobRunner {
     this.#asked.clear();
     const put = (bytes: Uint8Array) => {
       if (isWithheld) return;
-      result.placed = this.#folder?.put([[`${pack}/${output}`, bytes]], isNew)[0];
+      result.placed = this.#folder?.put(
+        [[`${pack}/${output}`, bytes]],
+        isNew,
+      )[0];
     };
 
     if (kind === "sprite") {
@@ -84,7 +95,9 @@ export class FileJobRunner {
     }
 
     const { diagnostics, unlistedNotes } = findings.outcome;
-    if (diagnostics.length + unlistedNotes > 0) result.outcome = findings.outcome;
+    if (diagnostics.length + unlistedNotes > 0) {
+      result.outcome = findings.outcome;
+    }
     if (result.placed) {
       this.#asked.delete(path);
       result.sightings = this.#sightings;

@@ -37,7 +37,10 @@ export class FileStage {
   readonly #pool: JobPool;
 
   constructor(whole: Run) {
-    const run = this.#run = { ...whole, findings: new Findings(whole.project.policy) };
+    const run = this.#run = {
+      ...whole,
+      findings: new Findings(whole.project.policy),
+    };
     const { project: { policy, directionCount }, selection, bake } = run;
     this.#work = selection.packs
       .map((pack) => ({ pack, jobs: planFileJobs(run, pack) }))
@@ -50,24 +53,37 @@ export class FileStage {
 
     const packs = this.#work.flatMap((work) => this.#schedule(work) ?? []);
     if (selection.extraImages) {
-      packs.push({ name: NO_PACK, files: selection.extraImages.files, isNew: true });
+      packs.push({
+        name: NO_PACK,
+        files: selection.extraImages.files,
+        isNew: true,
+      });
       for (const path of selection.extraImages.paths) {
         this.#due.push({ kind: "sprite", pack: NO_PACK, path, output: path });
       }
     }
     // An index is rewritten with no job due, too, when a sprite has gone.
-    const indexes = this.#work.filter(({ cache }) => cache && !cache.isAllRecalled)
+    const indexes = this.#work.filter(({ cache }) =>
+      cache && !cache.isAllRecalled
+    )
       .flatMap(({ pack, jobs }) => indexOutputOf(pack, jobs) ?? []);
     const due = this.#due.filter((job) => !job.isWithheld).map(pathOf);
     bake?.out.announce([...due, ...indexes]);
-    const context = { policy, directionCount, packs, output: bake?.out.folder.settings };
+    const context = {
+      policy,
+      directionCount,
+      packs,
+      output: bake?.out.folder.settings,
+    };
     this.#pool = new JobPool({ context, jobs: this.#due });
   }
 
   /** Recalls what can be, and gives the pack's context if any job is left. */
   #schedule(work: PackWork): FileJobContext["packs"][number] | undefined {
     const { pack, jobs } = work, { bake } = this.#run;
-    if (bake?.writable.has(pack.name)) work.cache = new FileCache(this.#run, pack, bake.out);
+    if (bake?.writable.has(pack.name)) {
+      work.cache = new FileCache(this.#run, pack, bake.out);
+    }
     const dueBefore = this.#due.length;
     for (const job of jobs) {
       const result = work.cache?.recall(job);
@@ -76,7 +92,11 @@ export class FileStage {
     }
     if (this.#due.length === dueBefore) return undefined;
     const { name } = pack;
-    return { name, files: [...pack.files.values()], isNew: !bake?.out.has(name) };
+    return {
+      name,
+      files: [...pack.files.values()],
+      isNew: !bake?.out.has(name),
+    };
   }
 
   async finish(): Promise<FileStageResult> {
@@ -88,7 +108,9 @@ export class FileStage {
     );
     onProgress({ stage: "finishing", done: 0, total: 1 });
 
-    const caches = new Map(this.#work.map(({ pack, cache }) => [pack.name, cache]));
+    const caches = new Map(
+      this.#work.map(({ pack, cache }) => [pack.name, cache]),
+    );
     this.#due.forEach((job, index) => {
       this.#results.set(job, results[index]);
       caches.get(job.pack)?.remember(job, results[index]);
@@ -102,7 +124,11 @@ export class FileStage {
       if (outcome) outcomes.push(outcome);
       if (kind === "sprite") sprites++;
     }
-    return { outcomes, sprites, entries: bake?.out.entries.slice(entriesBefore) ?? [] };
+    return {
+      outcomes,
+      sprites,
+      entries: bake?.out.entries.slice(entriesBefore) ?? [],
+    };
   }
 
   close(): void {
@@ -117,15 +143,26 @@ export class FileStage {
     };
     for (const job of jobs) {
       const source = pack.files.get(job.path)!.name;
-      enter({ path: pathOf(job), kind: job.kind, source }, this.#results.get(job)!.placed);
+      enter(
+        { path: pathOf(job), kind: job.kind, source },
+        this.#results.get(job)!.placed,
+      );
     }
     const path = indexOutputOf(pack, jobs);
-    const index = path === undefined ? undefined : this.#putIndex(work, path, out);
-    if (path) enter({ path, kind: "index", source: this.#run.project.file! }, index);
+    const index = path === undefined
+      ? undefined
+      : this.#putIndex(work, path, out);
+    if (path) {
+      enter({ path, kind: "index", source: this.#run.project.file! }, index);
+    }
     cache?.save(index?.receipt);
   }
 
-  #putIndex({ pack, jobs, cache }: PackWork, path: string, out: Destination): Placed | undefined {
+  #putIndex(
+    { pack, jobs, cache }: PackWork,
+    path: string,
+    out: Destination,
+  ): Placed | undefined {
     const sections: [string, string][] = [];
     for (const job of jobs) {
       const { section } = this.#results.get(job)!;

@@ -50,7 +50,9 @@ export function checkPacks(run: Run, out?: Destination): Set<string> {
     if (isNeeded) checkInputs(pack, findings);
     if (!isSelected) continue;
     if (isBakedHere(pack)) checkBakeable(project, pack, findings);
-    if (isBakedHere(pack) && out && findings.errors === errorsBefore) checkFolder(run, pack, out);
+    if (isBakedHere(pack) && out && findings.errors === errorsBefore) {
+      checkFolder(run, pack, out);
+    }
     const isSound = findings.errors === errorsBefore && !repeated.has(pack);
     if (isSound && project.settingsFaults.length === 0) writable.add(pack.name);
   }
@@ -75,30 +77,48 @@ function checkBakeable(project: Project, pack: Pack, findings: Findings): void {
 }
 
 /** A baked image has its source's name, so a bake into the sources would destroy them. */
-function checkFolder({ project, findings }: Run, pack: Pack, out: Destination): void {
+function checkFolder(
+  { project, findings }: Run,
+  pack: Pack,
+  out: Destination,
+): void {
   const folder = realLocationOf(join(out.root, pack.name));
   const root = realLocationOf(out.root);
-  const input = project.packs.flatMap(({ settings }) => settings.inputs).find(({ path }) => {
-    const location = realLocationOf(resolve(project.root, path));
-    // An output folder inside an input is left out of its listing, if it is the project's own.
-    const isListed = location === root || root !== realLocationOf(project.bakeOutput);
-    return isWithin(folder, location) || (isListed && isWithin(location, folder));
-  });
+  const input = project.packs.flatMap(({ settings }) => settings.inputs).find(
+    ({ path }) => {
+      const location = realLocationOf(resolve(project.root, path));
+      // An output folder inside an input is left out of its listing, if it is the project's own.
+      const isListed = location === root ||
+        root !== realLocationOf(project.bakeOutput);
+      return isWithin(folder, location) ||
+        (isListed && isWithin(location, folder));
+    },
+  );
   if (input) {
     findings.report(unsafePath, {
       at: input.span,
-      message: `The pack ${pack.name} would be baked among the sources in ${quote(input.path)}`,
+      message: `The pack ${pack.name} would be baked among the sources in ${
+        quote(input.path)
+      }`,
       hint: "Bake into a folder that is no input and holds none",
       unbakeable: true,
     });
-  } else if (out.escapes(`${pack.name}/`)) reportLink(findings, pack, pack.name);
+  } else if (out.escapes(`${pack.name}/`)) {
+    reportLink(findings, pack, pack.name);
+  }
 }
 
 /** Whether no link takes this output of `pack` out of the output folder; reports it if one does. */
-export function staysInside({ bake, findings }: Run, path: string, pack: Pack): boolean {
+export function staysInside(
+  { bake, findings }: Run,
+  path: string,
+  pack: Pack,
+): boolean {
   if (!bake?.out.escapes(path)) return true;
   let folder = folderOf(path);
-  while (bake.out.escapes(folder.slice(0, -1))) folder = folderOf(folder.slice(0, -1));
+  while (bake.out.escapes(folder.slice(0, -1))) {
+    folder = folderOf(folder.slice(0, -1));
+  }
   reportLink(findings, pack, folder.slice(0, -1));
   return false;
 }
@@ -106,7 +126,9 @@ export function staysInside({ bake, findings }: Run, path: string, pack: Pack): 
 function reportLink(findings: Findings, pack: Pack, link: string): void {
   findings.report(unsafePath, {
     at: pack.settings.span,
-    message: `In the output folder, ${quote(link)} is a link that leads outside it`,
+    message: `In the output folder, ${
+      quote(link)
+    } is a link that leads outside it`,
     hint: "Remove the link, or bake into the folder that it leads to",
     unbakeable: true,
   });

@@ -8,7 +8,14 @@ import type { ReportBuilder } from "./report.ts";
 /** How far a run has come. Stages come in this order, and any may be left out. */
 export interface Progress {
   /** `waiting` is for another bake into the same folder to end. */
-  stage: "waiting" | "listing" | "loading" | "prototypes" | "maps" | "sprites" | "finishing";
+  stage:
+    | "waiting"
+    | "listing"
+    | "loading"
+    | "prototypes"
+    | "maps"
+    | "sprites"
+    | "finishing";
   done: number;
   total: number;
 }

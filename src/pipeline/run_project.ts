@@ -67,7 +67,8 @@ function bakingOf(
 ): Baking {
   const { packs, policy, directionCount, settingsFaults } = project;
   const declared = new Set(packs.map(({ name }) => name));
-  const isWhole = settingsFaults.length === 0 && selection.packs.length === packs.length;
+  const isWhole = settingsFaults.length === 0 &&
+    selection.packs.length === packs.length;
   return {
     out,
     writable,
@@ -82,7 +83,10 @@ function bakingOf(
   };
 }
 
-function summarize({ root, entries, removed }: Destination, { packs }: Selection): BakeSummary {
+function summarize(
+  { root, entries, removed }: Destination,
+  { packs }: Selection,
+): BakeSummary {
   const states = { written: 0, same: 0, withheld: 0, differs: 0, absent: 0 };
   for (const { state } of entries) states[state]++;
   return {

@@ -19,10 +19,13 @@ export interface SourceFile {
 }
 
 /** @throws {InputError} If the file cannot be read or unpacked. */
-export function readSource({ location, member, bytes }: SourceFile): Uint8Array {
-  return bytes ?? reading(() =>
-    member ? unpackMember(location, member) : Deno.readFileSync(location)
-  );
+export function readSource(
+  { location, member, bytes }: SourceFile,
+): Uint8Array {
+  return bytes ??
+    reading(() =>
+      member ? unpackMember(location, member) : Deno.readFileSync(location)
+    );
 }
 
 /** Runs `read`, turning the system's refusal into an `InputError`. */
@@ -44,7 +47,10 @@ export function describeSystemError({ message }: Error): string {
   return message.replace(/\s*\(os error -?\d+\).*/s, "");
 }
 
-function unlessRefused<T>(call: (location: string) => T, location: string): T | undefined {
+function unlessRefused<T>(
+  call: (location: string) => T,
+  location: string,
+): T | undefined {
   try {
     return call(location);
   } catch (error) {
@@ -71,7 +77,9 @@ export function readIfPresent(location: string): Uint8Array | undefined {
 export function realLocationOf(location: string): string {
   const parent = dirname(location);
   return unlessRefused(Deno.realPathSync, location) ??
-    (parent === location ? location : join(realLocationOf(parent), basename(location)));
+    (parent === location
+      ? location
+      : join(realLocationOf(parent), basename(location)));
 }
 
 /** Whether `location` is `folder` or lies below it. */
@@ -91,7 +99,11 @@ export function nameWithin(root: string, location: string): string {
  *
  * @param skipped The location of one more folder to pass over.
  */
-export function listFolder(root: string, folder: string, skipped?: string): SourceFile[] {
+export function listFolder(
+  root: string,
+  folder: string,
+  skipped?: string,
+): SourceFile[] {
   const skippedPath = skipped && nameWithin(folder, skipped);
   const paths: string[] = [];
   const visit = (prefix: string, followed: string[]) => {
@@ -102,7 +114,9 @@ export function listFolder(root: string, folder: string, skipped?: string): Sour
       const target = isSymlink ? statOf(`${folder}/${path}`) : entry;
       // A broken link is listed, so that reading it reports it.
       if (target === undefined || target.isFile) paths.push(path);
-      if (!target?.isDirectory || name[0] === "_" || path === skippedPath) continue;
+      if (!target?.isDirectory || name[0] === "_" || path === skippedPath) {
+        continue;
+      }
       if (!isSymlink) visit(`${path}/`, followed);
       else {
         const real = Deno.realPathSync(`${folder}/${path}`);
@@ -118,6 +132,6 @@ export function listFolder(root: string, folder: string, skipped?: string): Sour
   return paths.sort().map((path) => ({
     path,
     name: prefix + path,
-    location: `${folder}/${path}`,
+    location: folder + sep + (sep === "/" ? path : path.replaceAll("/", sep)),
   }));
 }

@@ -28,7 +28,10 @@ export class InputLister {
   readonly #listings = new Map<string, InputListing>();
 
   /** @param bakeOutput Is left out of a folder that holds it. */
-  constructor(private readonly root: string, private readonly bakeOutput: string) {}
+  constructor(
+    private readonly root: string,
+    private readonly bakeOutput: string,
+  ) {}
 
   /** Where an input is on disk, unless it is absent. */
   locate({ kind, path }: PackInput): string | undefined {

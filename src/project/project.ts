@@ -11,7 +11,14 @@ import { extensionOf } from "../syntax/paths.ts";
 import { isCheckout, readCheckout } from "./checkout.ts";
 import { loadConfig, policyOf } from "./config.ts";
 import type { Config } from "./config_schema.ts";
-import { isSystemError, listFolder, readIfPresent, reading, type SourceFile, statOf } from "./disk.ts";
+import {
+  isSystemError,
+  listFolder,
+  readIfPresent,
+  reading,
+  type SourceFile,
+  statOf,
+} from "./disk.ts";
 import { InputLister, Pack } from "./pack.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
@@ -131,7 +138,12 @@ export async function openProject(
     directionCount: isSquare ? 8 : 6,
     isProfileAssumed: profile !== undefined && named === undefined,
     profile: () => profile ??= readCheckout(root, engine, cmakeLists),
-    engineFiles: () => isCheckout(engine) ? listFolder(root, join(engine, "Source")).filter(({ path }) => path.endsWith(".h")) : [],
+    engineFiles: () =>
+      isCheckout(engine)
+        ? listFolder(root, join(engine, "Source")).filter(({ path }) =>
+          path.endsWith(".h")
+        )
+        : [],
   };
 }
 

@@ -29,6 +29,8 @@ export function writing<T>(location: string, write: () => T): T {
     return write();
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    throw new RunError(`Cannot write ${location}: ${describeSystemError(error)}`);
+    throw new RunError(
+      `Cannot write ${location}: ${describeSystemError(error)}`,
+    );
   }
 }

@@ -98,7 +98,10 @@ export function readSettings(
   };
   const { prototypeExtensions, copiedExtensions } = settings;
   const text = digestOf(document.source.bytes);
-  return { ...settings, fingerprint: `${text} ${prototypeExtensions} ${copiedExtensions} ${meshes}` };
+  return {
+    ...settings,
+    fingerprint: `${text} ${prototypeExtensions} ${copiedExtensions} ${meshes}`,
+  };
 }
 
 function readPacks(

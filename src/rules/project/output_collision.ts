@@ -92,7 +92,11 @@ export function checkOutputs<Job extends { output: string }>(
   // A file cannot stand where other outputs need a folder, or at a reserved path.
   const taken = new Set(reserved.map((path) => path.toLowerCase()));
   for (const path of [...taken, ...byOutput.keys()]) {
-    for (let end = path.lastIndexOf("/"); end > 0; end = path.lastIndexOf("/", end - 1)) {
+    for (
+      let end = path.lastIndexOf("/");
+      end > 0;
+      end = path.lastIndexOf("/", end - 1)
+    ) {
       if (taken.size === taken.add(path.slice(0, end)).size) break;
     }
   }
@@ -101,7 +105,11 @@ export function checkOutputs<Job extends { output: string }>(
     if (job === undefined || (includes && !includes(nameOf(job)))) continue;
     colliding.add(job);
     const message = `Its output ${quote(job.output)} is in the way of others`;
-    findings.report(outputCollision, { at: nameOf(job), message, unbakeable: true });
+    findings.report(outputCollision, {
+      at: nameOf(job),
+      message,
+      unbakeable: true,
+    });
   }
   return colliding;
 }
