@@ -6,6 +6,13 @@ import { type NameOfHash, valueToText } from "../schema/value_decoder.ts";
 import { ByteReader } from "../syntax/byte_reader.ts";
 import { scanBlob } from "./blob.ts";
 
+export interface BakedValue {
+  property: Property;
+  bytes: Uint8Array;
+  /** As the mapper would write it. */
+  text: string;
+}
+
 /** Reads the blobs of one type for one side. */
 export class PropertyReader {
   readonly #layout: PropertyLayout;
@@ -43,20 +50,27 @@ export class PropertyReader {
   }
 
   /**
-   * The name and text of each of `values`.
+   * Each of `values` with its text.
    *
    * @throws {InputError} Also if some bytes are no value of their type.
    */
-  texts(blob: Uint8Array, nameOfHash: NameOfHash): [string, string][] {
+  read(blob: Uint8Array, nameOfHash: NameOfHash): BakedValue[] {
     return Array.from(this.values(blob), ([property, bytes]) => {
       try {
-        return [property.name, valueToText(property, bytes, nameOfHash)];
+        const text = valueToText(property, bytes, nameOfHash);
+        return { property, bytes, text };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const { name, typeName } = property;
         throw malformed(`The bytes of ${name} are not a valid ${typeName}`);
       }
     });
+  }
+
+  /** The name and text of each of `values`. */
+  texts(blob: Uint8Array, nameOfHash: NameOfHash): [string, string][] {
+    return this.read(blob, nameOfHash)
+      .map(({ property, text }) => [property.name, text]);
   }
 
   #requireLayout(blob: Uint8Array): void {

@@ -8,6 +8,8 @@ import { faultAt, requireEnd } from "./faults.ts";
 import { readMesh, type SpriteMesh } from "./sprite_mesh.ts";
 
 export const RUNTIME_CONTAINER = "image-format.validation.runtime-container";
+/** Of the container that newer engines write, which is not read here. */
+export const LATER_VERSION = 3;
 const MAP_DIRECTION_COUNTS = [6, 8];
 
 /** One picture of a sprite. A shared frame has the fields of the one it repeats. */
@@ -67,10 +69,17 @@ export function readSprite(
   }
 }
 
-/** Whether the bytes start as a baked sprite, which keeps its source's extension. */
-export function startsAsBakedSprite(bytes: Uint8Array): boolean {
-  // A text that starts with `+`, which is 43, has no control character next.
-  return bytes[0] === CONTAINER_MAGIC && !(bytes[1] >= 9);
+/**
+ * Tells a baked sprite, even a damaged one, from a source image: it keeps its
+ * source's extension. No source format has two of its three fixed bytes.
+ */
+export function looksBaked(bytes: Uint8Array): boolean {
+  const marks = [
+    bytes[0] === CONTAINER_MAGIC,
+    bytes[1] === CONTAINER_VERSION || bytes[1] === LATER_VERSION,
+    bytes.at(-1) === CONTAINER_MAGIC,
+  ];
+  return marks.filter(Boolean).length >= 2;
 }
 
 function readContainer(reader: ByteReader, directionCounts: number[]): Sprite {

@@ -1,0 +1,145 @@
+// Source images and baked sprites, which are shown alike: as the client gets them.
+import { dirname, join, resolve } from "node:path";
+import { OutputFolder } from "../bake/output_folder.ts";
+import { checkBakedSprite } from "../baked/check_sprite.ts";
+import { looksBaked, readSprite, type Sprite } from "../baked/sprite.ts";
+import { InputError } from "../diagnostics/input_error.ts";
+import { fileJobsOf, imageFolderOf } from "../pipeline/file_jobs.ts";
+import { nameWithin, readSource, statOf } from "../project/disk.ts";
+import type { Pack } from "../project/pack.ts";
+import { bakeSprite } from "../sprites/bake_sprite.ts";
+import type { ImageFolder } from "../sprites/image_folder.ts";
+import { frameMsOf, plays } from "../sprites/timing.ts";
+import { stemOf } from "../syntax/paths.ts";
+import { referencesOf } from "./fofrm_references.ts";
+import type { Contents, InspectedSprite } from "./inspection.ts";
+import { findUsers, type PackedImage } from "./sprite_users.ts";
+import type { Subject } from "./subject.ts";
+
+const MALFORMED_INPUTS = "image-format.validation.malformed-inputs";
+
+/** @param png The folder to write the frames to. */
+export async function inspectSprite(
+  subject: Subject,
+  png?: string,
+): Promise<Contents> {
+  const { project, file, findings, report } = subject;
+  report.counts.sprites = 1;
+  let bytes;
+  try {
+    bytes = readSource(file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    findings.reportUnreadable(MALFORMED_INPUTS, file.name, error);
+    return { kind: "sprite", isBaked: false };
+  }
+
+  const asSource = findImage(subject, isSourceOf);
+  const isBaked = looksBaked(bytes);
+  const sprite = isBaked
+    ? checkBakedSprite(bytes, findings, {
+      at: file.name,
+      unbakeable: true,
+      directionCount: project.file ? project.directionCount : undefined,
+    })
+    : decode(subject, asSource);
+  if (sprite === undefined) return { kind: "sprite", isBaked };
+
+  const image = isBaked ? findImage(subject, isOutputOf) : asSource;
+  const inspected: InspectedSprite = {
+    ...describe(sprite),
+    ...image && { resource: image.output, usedBy: findUsers(project, image) },
+    ...png && { written: await writeFrames(sprite, stemOf(file.name), png) },
+  };
+  return { kind: "sprite", isBaked, sprite: inspected };
+}
+
+function isSourceOf({ pack, path }: PackedImage, name: string): boolean {
+  return pack.files.get(path)!.name === name;
+}
+
+function isOutputOf({ pack, output }: PackedImage, name: string): boolean {
+  return `/${name}`.endsWith(`/${pack.name}/${output}`);
+}
+
+function findImage(
+  { project, file }: Subject,
+  matches: (image: PackedImage, name: string) => boolean,
+): PackedImage | undefined {
+  const imagesOf = (pack: Pack) =>
+    fileJobsOf(pack, project.settings).filter(({ kind }) => kind === "sprite")
+      .map(({ path, output }) => ({ pack, path, output }));
+  return project.packs.filter((pack) => pack.has("Image")).flatMap(imagesOf)
+    .find((image) => matches(image, file.name));
+}
+
+function decode(subject: Subject, image?: PackedImage): Sprite | undefined {
+  const { project: { directionCount }, findings } = subject;
+  const { folder, path } = image
+    ? { ...image, folder: imageFolderOf(image.pack.files, directionCount) }
+    : surroundingsOf(subject);
+  const copy = (container: Uint8Array) => readSprite(container.slice());
+  const sprite = bakeSprite(folder, path, findings, copy);
+  if (sprite || findings.errors > 0) return sprite;
+
+  // A FOFRM leaves the faults of the images that it uses for those to report.
+  const reached = new Set([path]);
+  for (const user of reached) {
+    for (const used of referencesOf(folder, user)) reached.add(used.path);
+    if (user !== path) bakeSprite(folder, user, findings, () => {});
+  }
+  return undefined;
+}
+
+/** The disk around an image that no pack has, which is looked at only on demand. */
+function surroundingsOf(
+  { project, file }: Subject,
+): { folder: ImageFolder; path: string } {
+  const folder = imageFolderOf(
+    new Map([[file.path, file]]),
+    project.directionCount,
+  );
+  if (file.member) return { folder, path: file.path };
+  const top = dirname(dirname(file.location));
+  return {
+    path: nameWithin(top, file.location),
+    folder: {
+      ...folder,
+      nameOf: (path) =>
+        statOf(join(top, path))?.isFile
+          ? nameWithin(project.root, join(top, path))
+          : undefined,
+      read: (path) => readSource({ ...file, location: join(top, path) }),
+    },
+  };
+}
+
+function describe({ durationMs, directions }: Sprite): InspectedSprite {
+  const timing = { frameCount: directions[0].frames.length, durationMs };
+  return {
+    ...timing,
+    ...plays(timing) && { frameMs: frameMsOf(timing) },
+    directions: directions.map(({ frames }) => ({
+      frames: frames.map(({ rgba: _, ...frame }) => frame),
+    })),
+  };
+}
+
+/** Names them `<stem>_d<direction>_f<frame>.png`, padded so that they sort. */
+async function writeFrames(
+  { directions }: Sprite,
+  stem: string,
+  out: string,
+): Promise<string[]> {
+  const { encodePng } = await import("../baked/png.ts");
+  const folder = new OutputFolder(resolve(out));
+  return directions.flatMap(({ frames }, direction) =>
+    frames.map(({ width, height, rgba }, index) => {
+      const digits = String(frames.length - 1).length;
+      const frame = String(index).padStart(digits, "0");
+      const name = `${stem}_d${direction}_f${frame}.png`;
+      folder.write([[name, encodePng(width, height, rgba)]]);
+      return join(out, name);
+    })
+  );
+}
