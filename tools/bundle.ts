@@ -1,5 +1,6 @@
 // Bundles the program, or the library, into one file that needs nothing else.
 import * as esbuild from "esbuild";
+import { createRequire, isBuiltin } from "node:module";
 import { fileURLToPath } from "node:url";
 import { WORKER_NAME } from "../src/bake/job_pool.ts";
 
@@ -9,9 +10,19 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const npmSpecifiers: esbuild.Plugin = {
   name: "npm-specifiers",
   setup(build) {
-    build.onResolve({ filter: /^npm:/ }, ({ path }) => ({
-      path: fileURLToPath(import.meta.resolve(path)),
-    }));
+    build.onResolve({ filter: /^npm:/ }, async ({ path }) => {
+      // Deno tells where a package is only once it has fetched it.
+      await import(path);
+      return { path: fileURLToPath(import.meta.resolve(path)) };
+    });
+    // Deno's cache has no node_modules for a package's own imports.
+    build.onResolve(
+      { filter: /^[\w@][^:]*$/ },
+      ({ path, importer }) =>
+        importer === "" || isBuiltin(path)
+          ? undefined
+          : { path: createRequire(importer).resolve(path) },
+    );
   },
 };
 
