@@ -86,7 +86,10 @@ export function migrate(
   return addOwners(document, headers, anchors[0]);
 }
 
-function sectionsNamed(document: ConfigDocument, ...names: string[]): number[] {
+export function sectionsNamed(
+  document: ConfigDocument,
+  ...names: string[]
+): number[] {
   return document.sections().filter((at) => names.includes(document.key(at)));
 }
 

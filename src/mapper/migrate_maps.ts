@@ -17,7 +17,7 @@ import { mapConfigSyntax } from "../rules/map/config_syntax.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf } from "../syntax/paths.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, sectionsNamed } from "./migrate.ts";
 import {
   type Change,
   reportNoMaps,
@@ -51,25 +51,26 @@ export function migrateMaps(
   const report = new ReportBuilder();
   const findings = ungradedFindings();
   const parser = new ConfigParser();
-  const changes: Change[] = [];
+  const changes: Change[] = [], refused: string[] = [];
   for (const file of mapFilesAt(paths, report)) {
-    const document = read(file, parser, findings);
-    if (document === undefined) continue;
     const errorsBefore = findings.errors;
-    const migrated = migrate(document, findings);
-    const { length } = document.sections()
-      .filter((section) => document.key(section) === ANCHOR);
-    report.counts.maps += length;
-    if (length === 0 && findings.errors === errorsBefore) {
-      reportNoMaps(report, file.name);
+    const document = read(file, parser, findings);
+    const migrated = document && migrate(document, findings);
+    if (document === undefined || findings.errors > errorsBefore) {
+      refused.push(file.name);
+      continue;
     }
+    const { length } = sectionsNamed(document, ANCHOR);
+    report.counts.maps += length;
+    report.counts.placements += document.sections().length - length;
+    if (length === 0) reportNoMaps(report, file.name);
     if (migrated === undefined) continue;
     if (check) reportFlat(document, findings);
     else rewriteFile(file.location, migrated);
     changes.push({ file: file.name });
   }
   report.add(findings.outcome);
-  return { ...report.build(), changes };
+  return { ...report.build(), changes, refused };
 }
 
 function mapFilesAt(paths: string[], report: ReportBuilder): SourceFile[] {

@@ -10,10 +10,14 @@ export interface Change {
   diff?: string;
 }
 
-/** The result of `formatMaps` or `migrateMaps`. */
-export interface RewriteReport extends Report {
+export interface FileFates {
   changes: Change[];
+  /** The files that errors kept from being rewritten. */
+  refused: string[];
 }
+
+/** The result of `formatMaps` or `migrateMaps`. */
+export interface RewriteReport extends Report, FileFates {}
 
 /** A file that is left as it is must be reported, whatever is configured. */
 export function ungradedFindings(): Findings {

@@ -1,0 +1,40 @@
+import type { GameMap, Placement } from "../maps/game_map.ts";
+import { Ownership } from "../maps/traits.ts";
+
+/**
+ * Critters, each followed by its inventory, then the items on the map, each
+ * followed by what it holds. An item with no such owner stays among the latter.
+ */
+export function inSavingOrder({ placements, ids }: GameMap): Placement[] {
+  const held = placements.filter(({ ownership }) =>
+    ownership !== Ownership.MapHex
+  );
+  if (held.length === 0) return placements;
+  const heldById = Map.groupBy(held, ownerIdOf);
+  const children = new Map<Placement, Placement[]>();
+  for (const owner of placements) {
+    if (owner.ownership !== Ownership.MapHex) continue;
+    const kind = owner.isItem
+      ? Ownership.ItemContainer
+      : Ownership.CritterInventory;
+    const own = heldById.get(ids[owner.index])
+      ?.filter(({ ownership }) => ownership === kind);
+    if (own) children.set(owner, own);
+  }
+  const adopted = new Set([...children.values()].flat());
+  const order: Placement[] = [];
+  for (const placement of placements) {
+    if (adopted.has(placement)) continue;
+    order.push(placement);
+    children.get(placement)?.forEach((child) => order.push(child));
+  }
+  return order;
+}
+
+function ownerIdOf(item: Placement): bigint | undefined {
+  const isCarried = item.ownership === Ownership.CritterInventory;
+  const bytes = item.setting(isCarried ? "CritterId" : "ContainerId")?.value
+    .bytes;
+  return bytes &&
+    new DataView(bytes.buffer, bytes.byteOffset).getBigInt64(0, true);
+}
