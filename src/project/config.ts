@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Policy } from "../diagnostics/findings.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import type { Config } from "./config_schema.ts";
@@ -8,13 +8,14 @@ export const CONFIG_NAME = "fobake.json";
 
 /** The file named, or else the `fobake.json` in `root`, if there is one. */
 export async function loadConfig(root: string, file?: string): Promise<Config> {
-  const bytes = readIfPresent(file ? resolve(file) : join(root, CONFIG_NAME));
+  const location = file ?? join(root, CONFIG_NAME);
+  const bytes = readIfPresent(location);
   if (bytes === undefined) {
     if (file) throw new RunError(`No such configuration file: ${file}`);
     return {};
   }
-  const { parseConfig } = await import("./config_schema.ts");
-  return parseConfig(file ?? CONFIG_NAME, new TextDecoder().decode(bytes));
+  const { parseConfigFile } = await import("./config_file.ts");
+  return parseConfigFile(location, bytes);
 }
 
 export async function policyOf(

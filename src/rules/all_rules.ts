@@ -1,8 +1,9 @@
 import type { Rule } from "../diagnostics/rule.ts";
+import { type Behaviour, BEHAVIOURS } from "./behaviours.ts";
 import { nothingChecked } from "./content/nothing_checked.ts";
 import { CONTENT_RULES } from "./content_rules.ts";
-import { IMAGE_RULES } from "./image_rules.ts";
-import { OBJECT_ID_RULES } from "./object_id_rules.ts";
+import { IMAGE_BEHAVIOURS, IMAGE_RULES } from "./image_rules.ts";
+import { OBJECT_ID_BEHAVIOURS, OBJECT_ID_RULES } from "./object_id_rules.ts";
 import { absentInput } from "./project/absent_input.ts";
 import { schema } from "./project/schema.ts";
 import { settings } from "./project/settings.ts";
@@ -20,4 +21,11 @@ export const ALL_RULES: readonly Rule[] = [
     unsupported,
     ...OBJECT_ID_RULES,
   ]),
+];
+
+/** Every id that describes behaviour instead. */
+export const ALL_BEHAVIOURS: readonly Behaviour[] = [
+  ...BEHAVIOURS,
+  ...IMAGE_BEHAVIOURS,
+  ...OBJECT_ID_BEHAVIOURS,
 ];

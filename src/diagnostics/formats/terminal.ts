@@ -9,10 +9,10 @@ export const NO_COLOUR: Paint = (_, text) => text;
 export const COLOUR: Paint = (style, text) =>
   styles[style].open + text + styles[style].close;
 
-/** Control characters, line separators, and marks that reorder a line. */
+/** Control characters, line separators, marks that reorder a line, a stray BOM. */
 // deno-lint-ignore no-control-regex
-const UNSAFE = /[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
-const ZERO_WIDTH = /[\u0300-\u036f\u200b-\u200f\ufe00-\ufe0f\ufeff]/g;
+const UNSAFE = /[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+const ZERO_WIDTH = /[\u0300-\u036f\u200b-\u200f\ufe00-\ufe0f]/g;
 const TAB = "    ";
 
 /** A user's text as one line that a terminal shows and does not obey. */
