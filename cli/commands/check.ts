@@ -1,5 +1,5 @@
 import type { Command } from "npm:commander@15.1.0";
-import type { CheckOptions } from "../../src/pipeline/check.ts";
+import type { ReviewOptions } from "../../src/pipeline/review.ts";
 import {
   examples,
   withFindingOptions,
@@ -8,16 +8,33 @@ import {
 import { printReportInAnyFormat, type ReportFlags } from "../print_report.ts";
 import { withProgress } from "../progress.ts";
 
+const EXAMPLES = examples(
+  "check",
+  "check Maps/yard.fomap --fix",
+  "check --update-baseline",
+  "check --format github --max-warnings 0",
+);
+
 export function addCheck(program: Command): void {
-  withFindingOptions(withProjectOptions(program.command("check")))
+  const command = program.command("check")
     .description("check a project, a folder or single files")
     .argument("[paths...]", "what to check", ["."])
-    .addHelpText("after", examples("check", "check Maps/yard.fomap"))
-    .action(async (paths: string[], flags: CheckOptions & ReportFlags) => {
-      const { check } = await import("../../src/pipeline/check.ts");
-      const report = await withProgress((onProgress) =>
-        check(paths, { ...flags, onProgress })
+    .option("--fix", "apply the fixes that keep meaning")
+    .option(
+      "--baseline <file>",
+      "leave out the findings that it accepts (default: fobake-baseline.json)",
+    )
+    .option("--no-baseline", "show accepted findings too")
+    .option("--update-baseline", "accept what is found now");
+  withFindingOptions(withProjectOptions(command))
+    .addHelpText("after", EXAMPLES)
+    .action(async (paths: string[], flags: ReviewOptions & ReportFlags) => {
+      const { reviewWithRoot } = await import("../../src/pipeline/review.ts");
+      const { Inputs } = await import("../../src/project/inputs.ts");
+      const { report, root } = await withProgress((onProgress) =>
+        reviewWithRoot(paths, { ...flags, onProgress })
       );
-      await printReportInAnyFormat(report, flags);
+      const inputs = new Inputs(paths, root);
+      await printReportInAnyFormat(report, { ...flags, inputs });
     });
 }

@@ -1,4 +1,24 @@
-import type { Report, Summary } from "./report.ts";
+// `check` as a team runs it: with fixes before, and a baseline after.
+import { join, resolve } from "node:path";
+import { RunError } from "../diagnostics/input_error.ts";
+import { statOf } from "../project/disk.ts";
+import { Inputs, pathFromHere } from "../project/inputs.ts";
+import { checkEach, type CheckOptions, type RootedReport } from "./check.ts";
+import { type Report, ReportBuilder, type Summary } from "./report.ts";
+
+export const BASELINE_NAME = "fobake-baseline.json";
+
+export interface ReviewOptions extends CheckOptions {
+  /** Apply the fixes that keep meaning, and report what is left. */
+  fix?: boolean;
+  /**
+   * The file of accepted findings, or `false` for none. By default, each
+   * project's `fobake-baseline.json`, if it has one.
+   */
+  baseline?: string | false;
+  /** Make the baseline accept what is found. Files not checked keep their entries. */
+  updateBaseline?: boolean;
+}
 
 /** What a baseline did to a run. */
 export interface BaselineSummary {
@@ -21,4 +41,79 @@ export interface ReviewSummary extends Summary {
 /** A report after fixes and baselines. */
 export interface Review extends Report {
   summary: ReviewSummary;
+}
+
+/**
+ * As `check`, with fixes and a baseline. It writes only if asked to fix, or to
+ * update the baseline.
+ *
+ * @throws {RunError} As `check` does, and if the baseline named is absent,
+ * damaged or newer, or a file cannot be written.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * const folder = Deno.makeTempDirSync(), map = `${folder}/camp.fomap`;
+ * Deno.writeTextFileSync(map, "\uFEFF[ProtoMap]\nSize = 20 16\n");
+ * const { summary } = await review([map], { fix: true });
+ * assert.deepEqual(summary.fixed, { findings: 1, files: 1 });
+ * Deno.removeSync(folder, { recursive: true });
+ * ```
+ */
+export async function review(
+  paths: string[],
+  options: ReviewOptions = {},
+): Promise<Review> {
+  return (await reviewWithRoot(paths, options)).report;
+}
+
+/** As `review`, with the folder that files are named from, if there is only one. */
+export async function reviewWithRoot(
+  paths: string[],
+  options: ReviewOptions,
+): Promise<{ report: Review; root?: string }> {
+  const { fix, baseline, updateBaseline: update = false } = options;
+  if (update && baseline === false) {
+    throw new RunError("A baseline cannot be both updated and left out");
+  }
+  const inputs = new Inputs(paths);
+  const { parts, fixed } = fix
+    ? await (await import("./fix.ts")).fixEach(inputs, options)
+    : { parts: await Array.fromAsync(checkEach(paths, options)) };
+
+  const baselineOf = ({ root }: RootedReport) => {
+    if (baseline !== undefined) return baseline && resolve(baseline);
+    const usual = join(root, BASELINE_NAME);
+    return (update || statOf(usual) !== undefined) && usual;
+  };
+  const settled: RootedReport[] = [];
+  const baselines: BaselineSummary[] = [];
+  for (const [location, group] of Map.groupBy(parts, baselineOf)) {
+    if (!location) {
+      settled.push(...group);
+      continue;
+    }
+    const { applyBaseline } = await import("./baseline_stage.ts");
+    const applied = applyBaseline(location, group, { inputs, update });
+    settled.push(...applied.parts);
+    baselines.push(applied.summary);
+  }
+
+  const roots = new Set(parts.map(({ root }) => root));
+  const report: Review = merge(settled, roots.size > 1);
+  if (fixed) report.summary.fixed = fixed;
+  if (baselines.length > 0) report.summary.baselines = baselines;
+  return { report, root: roots.size === 1 ? parts[0].root : undefined };
+}
+
+function merge(parts: RootedReport[], namesProjects: boolean): Report {
+  const merged = new ReportBuilder();
+  for (const { root, report } of parts) {
+    const project = pathFromHere(root);
+    const diagnostics = namesProjects
+      ? report.diagnostics.map((diagnostic) => ({ ...diagnostic, project }))
+      : report.diagnostics;
+    merged.merge({ ...report, diagnostics });
+  }
+  return merged.build();
 }

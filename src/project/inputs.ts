@@ -8,7 +8,10 @@ export class Inputs {
   #roots?: string[];
   readonly #locations = new Map<string, string>();
 
-  constructor(readonly paths: string[]) {}
+  /** @param root The folder that files are named from, if that is known. */
+  constructor(readonly paths: string[], root?: string) {
+    if (root !== undefined) this.#roots = [root];
+  }
 
   /** The project's folder; without a project, the first folder given or the current one. */
   get root(): string {

@@ -1,6 +1,7 @@
 // The lines that end a run: what was checked, what was not, and the result.
 import type { BakeSummary, NotChecked } from "../../pipeline/report.ts";
 import type { Review, ReviewSummary } from "../../pipeline/review.ts";
+import { isFixable } from "../diagnostic.ts";
 import { count, digits, list } from "../wording.ts";
 import { harmless, type Paint } from "./terminal.ts";
 
@@ -63,7 +64,7 @@ function describeFixes({ diagnostics, summary: { fixed } }: Review): string[] {
     const { findings, files } = fixed;
     return [`Fixed ${count(findings, "finding")} in ${count(files, "file")}`];
   }
-  const { length } = diagnostics.filter(({ fix }) => fix);
+  const { length } = diagnostics.filter(isFixable);
   return length > 0
     ? [`${count(length, "finding")} can be fixed with check --fix`]
     : [];
