@@ -2,6 +2,8 @@
 // come first, so that limits hold before any allocation, and pixels are then
 // decoded straight into their place in the output.
 import type { Core } from "../core/core.ts";
+import { malformed } from "../diagnostics/input_error.ts";
+import type { ByteReader } from "../syntax/byte_reader.ts";
 
 export interface Picture {
   width: number;
@@ -50,7 +52,10 @@ export interface ImageSource {
   directionCount: number;
   /** Another file of the pack, such as a palette. */
   read(path: string): Uint8Array | undefined;
-  /** Tells that the file is valid and the engine gets it wrong, and how. */
+  /**
+   * Tells that the engine gets this file wrong, and how. The first call counts;
+   * it may come while painting.
+   */
   misread(message: string, hint?: string): void;
 }
 
@@ -66,9 +71,30 @@ export function isShared(frame: Frame | SharedFrame): frame is SharedFrame {
 
 /** A sheet of one frame. */
 export function still({ width, height, paint }: Picture): Sheet {
-  const frames = [{ width, height, nextX: 0, nextY: 0, paint }];
-  return {
-    durationMs: FRAME_MS,
-    directions: [{ offsetX: 0, offsetY: 0, frames }],
-  };
+  return oneDirection([{ width, height, nextX: 0, nextY: 0, paint }], FRAME_MS);
+}
+
+export function oneDirection(frames: Frame[], durationMs: number): Sheet {
+  return { durationMs, directions: [{ offsetX: 0, offsetY: 0, frames }] };
+}
+
+/** For each direction of the map, the eighth of a turn that is nearest to it. */
+export function shownFacings({ directionCount }: ImageSource): number[] {
+  return directionCount === 8 ? [0, 1, 2, 3, 4, 5, 6, 7] : [0, 1, 2, 4, 5, 6];
+}
+
+/** The motion that puts a frame's hot spot where its bottom centre would be. */
+export function nextOf(
+  { width, height }: Omit<Picture, "paint">,
+  hotX: number,
+  hotY: number,
+): Pick<Frame, "nextX" | "nextY"> {
+  return { nextX: (width >> 1) - hotX, nextY: height - hotY };
+}
+
+/** Reads a 32-bit count of `noun`s, which must be positive. */
+export function readCount(reader: ByteReader, noun: string): number {
+  const { offset } = reader, count = reader.i32();
+  if (count > 0) return count;
+  throw malformed(`The ${noun} count at offset ${offset} is ${count}`);
 }

@@ -47,14 +47,17 @@ export class SpriteLoader {
     const at = folder.nameOf(path)!, bytes = folder.read(path);
     const importer = IMPORTERS.get(extensionOf(path));
     if (importer) {
+      let isMisread = false;
       return importer({
         path,
         bytes,
         options,
         directionCount: folder.directionCount,
         read: (other) => folder.nameOf(other) ? folder.read(other) : undefined,
-        misread: (message, hint) =>
-          report("engine-misread", { at, message, hint }),
+        misread(message, hint) {
+          if (!isMisread) report("engine-misread", { at, message, hint });
+          isMisread = true;
+        },
       });
     }
     this.#chain.push(path);

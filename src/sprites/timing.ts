@@ -13,3 +13,8 @@ export function plays({ frameCount, durationMs }: Timing): boolean {
 export function frameMsOf({ frameCount, durationMs }: Timing): number {
   return Math.floor(durationMs / frameCount);
 }
+
+/** Of a format that gives a rate: whole milliseconds for each frame. */
+export function durationOf(frameCount: number, fps: number): number {
+  return fps === 0 ? 0 : Math.floor(1000 / fps) * frameCount;
+}

@@ -1,20 +1,37 @@
 import { malformed, overLimit } from "../../diagnostics/input_error.ts";
 import { LIMITS } from "../../limits.ts";
 import { extensionOf } from "../../syntax/paths.ts";
-import { fallout2Dat } from "./fallout2_dat.ts";
+import { arcanumDat, isArcanumDat } from "./arcanum_dat.ts";
+import { fallout1Dat, isFallout1Dat } from "./fallout1_dat.ts";
+import { fallout2Dat, isFallout2Dat } from "./fallout2_dat.ts";
 import type { ArchiveBytes, ArchiveFormat, Listing, Member } from "./format.ts";
 import { zip } from "./zip.ts";
 
 /** Whichever is listed, the engine tries these in this order. */
 export const ARCHIVE_EXTENSIONS = ["zip", "bos", "dat"];
 
-const FORMATS: ArchiveFormat[] = [zip, fallout2Dat];
+const FORMATS: ArchiveFormat[] = [zip, fallout1Dat, fallout2Dat, arcanumDat];
+/** Above the densest DEFLATE: only members that share their data get past it. */
+const BEST_RATIO = 1100;
 
 export function listArchive(location: string): Listing {
   return withArchive(location, (archive) => {
-    const format = extensionOf(location) === "dat" ? fallout2Dat : zip;
-    return format.list(archive);
+    const format = extensionOf(location) === "dat" ? datFormatOf(archive) : zip;
+    const listing = format.list(archive);
+    const total = listing.members.reduce((sum, [, { size }]) => sum + size, 0);
+    const limit = Math.max(archive.size * BEST_RATIO, LIMITS.inflatedBytes);
+    if (total > limit) {
+      throw overLimit("The unpacked archive", total, limit, "bytes");
+    }
+    return listing;
   });
+}
+
+function datFormatOf(archive: ArchiveBytes): ArchiveFormat {
+  if (isArcanumDat(archive)) return arcanumDat;
+  if (isFallout2Dat(archive)) return fallout2Dat;
+  if (isFallout1Dat(archive)) return fallout1Dat;
+  throw malformed("No DAT directory: cut short, or not a DAT");
 }
 
 export function unpackMember(location: string, member: Member): Uint8Array {

@@ -1,29 +1,29 @@
 // Fallout 2's DAT: zlib streams, a directory, then its size and the file's.
-import { withScratch } from "../../core/core.ts";
-import { inflateZlib } from "../../core/inflate.ts";
-import { malformed } from "../../diagnostics/input_error.ts";
+import { unzlib } from "../../core/unzlib.ts";
 import { ByteReader } from "../../syntax/byte_reader.ts";
-import type { ArchiveFormat, Listing } from "./format.ts";
+import type { ArchiveBytes, ArchiveFormat, Listing } from "./format.ts";
+import { decodeName } from "./names.ts";
 
 const FOOTER_BYTES = 8;
 const STORED = 0;
-const decoder = new TextDecoder();
+
+export function isFallout2Dat(archive: ArchiveBytes): boolean {
+  const { size } = archive;
+  return size >= FOOTER_BYTES &&
+    new ByteReader(archive.read(size - 4, 4)).u32() === size;
+}
 
 export const fallout2Dat: ArchiveFormat = {
   name: "fallout2-dat",
 
   list(archive) {
     const footerStart = archive.size - FOOTER_BYTES;
-    const footer = new ByteReader(archive.read(footerStart, FOOTER_BYTES));
-    const directorySize = footer.u32();
-    if (footer.u32() !== archive.size) {
-      throw malformed("No DAT directory: cut short, or not a DAT");
-    }
+    const directorySize = new ByteReader(archive.read(footerStart, 4)).u32();
     const directory = archive.read(footerStart - directorySize, directorySize);
     const reader = new ByteReader(directory);
     const members: Listing["members"] = [];
     for (let left = reader.u32(); left > 0; left--) {
-      members.push([decoder.decode(reader.take(reader.u32())), {
+      members.push([decodeName(reader.take(reader.u32())), {
         format: this.name,
         method: reader.u8(),
         size: reader.u32(),
@@ -36,10 +36,6 @@ export const fallout2Dat: ArchiveFormat = {
 
   unpack(archive, { offset, packedSize, size, method }) {
     if (method === STORED) return archive.read(offset, size);
-    return withScratch((core) => {
-      const address = core.store(archive.read(offset, packedSize));
-      const data = inflateZlib(core, { address, length: packedSize }, size);
-      return core.bytes.slice(data, data + size);
-    });
+    return unzlib(archive.read(offset, packedSize), size);
   },
 };

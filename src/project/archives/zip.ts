@@ -6,22 +6,28 @@ import { inflateRaw } from "../../core/inflate.ts";
 import { InputError, malformed } from "../../diagnostics/input_error.ts";
 import { ByteReader } from "../../syntax/byte_reader.ts";
 import type { ArchiveBytes, ArchiveFormat, Listing } from "./format.ts";
+import { decodeName } from "./names.ts";
 
 const END_SIGNATURE = 0x06054b50, ENTRY_SIGNATURE = 0x02014b50;
+const LOCATOR_SIGNATURE = 0x07064b50;
 const END_BYTES = 22, LOCATOR_BYTES = 20, LOCAL_HEADER_BYTES = 30;
 const LONGEST_COMMENT = 0xffff;
 /** A field with this value is found in the ZIP64 records. */
-const WIDE = 0xffffffff;
+const WIDE = 0xffffffff, WIDE_FIELDS_ID = 1;
 const STORED = 0, DEFLATED = 8, ENCRYPTED = -1;
-const decoder = new TextDecoder();
+const FOLDER_ATTRIBUTE = 0x10;
 
 export const zip: ArchiveFormat = {
   name: "zip",
 
   list(archive) {
-    const reader = new ByteReader(readDirectory(archive));
+    const { directory, shift } = readDirectory(archive);
+    const reader = new ByteReader(directory);
     const members: Listing["members"] = [];
-    while (reader.remaining > 0) members.push(readEntry(reader));
+    while (reader.remaining > 0) {
+      const { path, member, isFolder } = readEntry(reader, shift);
+      if (!isFolder) members.push([path, member]);
+    }
     return { members };
   },
 
@@ -48,24 +54,29 @@ export const zip: ArchiveFormat = {
   },
 };
 
-function readDirectory(archive: ArchiveBytes): Uint8Array {
-  const length = Math.min(archive.size, END_BYTES + LONGEST_COMMENT);
-  const tailStart = archive.size - length;
-  const tail = new ByteReader(archive.read(tailStart, length));
-  let end = length - END_BYTES;
+/** `shift` is the length of what was put before the archive, such as a program. */
+function readDirectory(archive: ArchiveBytes) {
+  const tailBytes = LOCATOR_BYTES + END_BYTES + LONGEST_COMMENT;
+  const tailStart = Math.max(0, archive.size - tailBytes);
+  const tail = new ByteReader(
+    archive.read(tailStart, archive.size - tailStart),
+  );
+  let end = tail.remaining - END_BYTES;
   while (end >= 0 && tail.seek(end).u32() !== END_SIGNATURE) end--;
   if (end < 0) throw malformed("No ZIP directory: cut short, or not a ZIP");
-  const size = tail.seek(end + 12).u32(), offset = tail.u32();
-  if (size !== WIDE && offset !== WIDE) return archive.read(offset, size);
 
-  const locator = archive.read(tailStart + end - LOCATOR_BYTES, LOCATOR_BYTES);
-  const wideEnd = Number(new ByteReader(locator).seek(8).u64());
-  const wide = new ByteReader(archive.read(wideEnd + 40, 16));
-  const wideSize = Number(wide.u64());
-  return archive.read(Number(wide.u64()), wideSize);
+  const locator = end - LOCATOR_BYTES;
+  if (locator >= 0 && tail.seek(locator).u32() === LOCATOR_SIGNATURE) {
+    const wideEnd = Number(tail.seek(locator + 8).u64());
+    const wide = new ByteReader(archive.read(wideEnd + 40, 16));
+    const size = Number(wide.u64());
+    return { directory: archive.read(Number(wide.u64()), size), shift: 0 };
+  }
+  const size = tail.seek(end + 12).u32(), start = tailStart + end - size;
+  return { directory: archive.read(start, size), shift: start - tail.u32() };
 }
 
-function readEntry(reader: ByteReader): Listing["members"][number] {
+function readEntry(reader: ByteReader, shift: number) {
   const start = reader.offset;
   if (reader.u32() !== ENTRY_SIGNATURE) {
     throw malformed(`The ZIP directory is damaged, ${start} bytes in`);
@@ -76,23 +87,25 @@ function readEntry(reader: ByteReader): Listing["members"][number] {
   let packedSize = reader.u32(), size = reader.u32();
   const nameLength = reader.u16(), extraLength = reader.u16();
   const commentLength = reader.u16();
-  let offset = reader.seek(start + 42).u32();
-  const path = decoder.decode(reader.take(nameLength));
-  const next = reader.offset + extraLength + commentLength;
+  const isFolder = (reader.seek(start + 38).u32() & FOLDER_ATTRIBUTE) !== 0;
+  let offset = reader.u32();
+  const path = decodeName(reader.take(nameLength));
+  const extraStart = reader.skip(extraLength + commentLength);
   if (size === WIDE || packedSize === WIDE || offset === WIDE) {
-    while (reader.u16() !== 1) reader.skip(reader.u16());
-    reader.skip(2);
-    if (size === WIDE) size = Number(reader.u64());
-    if (packedSize === WIDE) packedSize = Number(reader.u64());
-    if (offset === WIDE) offset = Number(reader.u64());
+    const extra = new ByteReader(reader.bytes).seek(extraStart);
+    while (extra.u16() !== WIDE_FIELDS_ID) extra.skip(extra.u16());
+    extra.skip(2);
+    if (size === WIDE) size = Number(extra.u64());
+    if (packedSize === WIDE) packedSize = Number(extra.u64());
+    if (offset === WIDE) offset = Number(extra.u64());
   }
-  reader.seek(next);
-  return [path, {
+  const member = {
     format: zip.name,
-    offset,
+    offset: offset + shift,
     packedSize,
     size,
     method: isEncrypted ? ENCRYPTED : method,
     crc,
-  }];
+  };
+  return { path, member, isFolder };
 }

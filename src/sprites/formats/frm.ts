@@ -14,7 +14,9 @@ import {
   PALETTE_SIZE,
   readVgaPalette,
 } from "../palette.ts";
+import { restating } from "../restating.ts";
 import type { Frame, ImageSource, Sheet } from "../sheet.ts";
+import { durationOf } from "../timing.ts";
 
 const FPS = 4, FRAME_COUNT = 8, OFFSETS_X = 10, OFFSETS_Y = 22, STARTS = 34;
 const HEADER_BYTES = 62;
@@ -33,7 +35,11 @@ export function importFrm(source: ImageSource): Sheet {
   const hasSlot = (slot: number) => reader.seek(STARTS + slot * 4).u32() !== 0;
   if (!hasSlot(1)) return assemble(source, [reader]);
   const empty = SLOTS.find((slot) => slot > 0 && !hasSlot(slot));
-  if (empty) throw malformed(`Direction ${empty} has no data offset`);
+  if (empty) {
+    throw malformed(
+      `Direction ${empty} has no data: offset ${STARTS + empty * 4} holds 0`,
+    );
+  }
   return assemble(source, SLOTS.map(() => reader));
 }
 
@@ -56,11 +62,12 @@ function assemble(source: ImageSource, readers: ByteReader[]): Sheet {
   if (frameCount === 0) {
     throw malformed(`The frame count at offset ${FRAME_COUNT} is 0`);
   }
-  const slots = readers.map((reader, slot) => ({
-    offsetX: reader.seek(OFFSETS_X + slot * 2).i16(),
-    offsetY: reader.seek(OFFSETS_Y + slot * 2).i16(),
-    frames: readFrames(reader, slot, frameCount),
-  }));
+  const slots = readers.map((reader, slot) => {
+    const read = () => readSlot(reader, slot, frameCount);
+    return reader === readers[0]
+      ? read()
+      : restating(`In its .fr${slot}`, read);
+  });
   const own = readOwnPalette(source);
   const cycle = frameCount === 1 && !own
     ? findCycle(slots[0].frames[0].indices)
@@ -80,18 +87,21 @@ function assemble(source: ImageSource, readers: ByteReader[]): Sheet {
       })
       : frames.map((frame) => colour(frame, own ?? FALLOUT_PALETTE)),
   }));
-  const frameMs = fps === 0 ? 0 : Math.floor(1000 / fps);
   const isSquare = directions.length > 1 &&
     source.directionCount > SLOTS.length;
   return {
-    durationMs: cycle ? cycle.stepMs * cycle.steps : frameMs * frameCount,
+    durationMs: cycle
+      ? cycle.stepMs * cycle.steps
+      : durationOf(frameCount, fps),
     directions: isSquare
       ? SQUARE_SLOTS.map((at) => directions[at])
       : directions,
   };
 }
 
-function readFrames(reader: ByteReader, slot: number, count: number) {
+function readSlot(reader: ByteReader, slot: number, count: number) {
+  const offsetX = reader.seek(OFFSETS_X + slot * 2).i16();
+  const offsetY = reader.seek(OFFSETS_Y + slot * 2).i16();
   reader.seek(HEADER_BYTES + reader.seek(STARTS + slot * 4).u32());
   const frames: IndexedFrame[] = [];
   while (frames.length < count) {
@@ -101,7 +111,7 @@ function readFrames(reader: ByteReader, slot: number, count: number) {
     const indices = reader.take(width * height);
     frames.push({ width, height, nextX, nextY, indices });
   }
-  return frames;
+  return { offsetX, offsetY, frames };
 }
 
 function colour(frame: IndexedFrame, palette: Palette): Frame {
