@@ -70,7 +70,11 @@ export function printDiagnostics(
   if (blocks.length > 0) print(`${blocks.join("\n\n")}\n`);
 }
 
-function judge({ summary }: Report, { maxWarnings = Infinity }: ReportFlags) {
+/** Sets the exit code by a report. */
+export function judge(
+  { summary }: Report,
+  { maxWarnings = Infinity }: ReportFlags,
+): void {
   if (summary.errors > 0) exitCode.value = ExitCode.Errors;
   if (summary.warnings <= maxWarnings) return;
   exitCode.value = ExitCode.Errors;

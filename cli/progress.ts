@@ -8,6 +8,7 @@ const REDRAW_MS = 80;
 const ERASE_LINE = "\r\x1b[K";
 
 const LABELS: Record<Progress["stage"], string> = {
+  waiting: "Waiting for another bake into this folder",
   listing: "Listing files",
   loading: "Loading prototypes",
   prototypes: "Prototypes",
@@ -28,7 +29,9 @@ export class ProgressLine {
 
   readonly onProgress = ({ stage, done, total }: Progress): void => {
     const time = this.now();
-    if (time < (this.#nextDraw ??= time + QUIET_MS)) return;
+    this.#nextDraw ??= time + QUIET_MS;
+    // Nothing more is heard of a run while it waits.
+    if (time < this.#nextDraw && stage !== "waiting") return;
     this.#nextDraw = time + REDRAW_MS;
     this.#isShown = true;
     const amount = total > 1 ? ` ${digits(done)} of ${digits(total)}` : "";

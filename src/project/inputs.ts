@@ -1,6 +1,6 @@
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import type { Diagnostic, Location } from "../diagnostics/diagnostic.ts";
-import { nameWithin, statOf } from "./disk.ts";
+import { isWithin, nameWithin, statOf } from "./disk.ts";
 import { findProject } from "./project.ts";
 
 /** The paths given to a command, which tell where its diagnostics' files are. */
@@ -88,11 +88,6 @@ export class Inputs {
 export function pathFromHere(location: string): string {
   const path = relative(Deno.cwd(), location) || ".";
   return path.length <= location.length ? path : location;
-}
-
-function isWithin(folder: string, location: string): boolean {
-  const path = relative(folder, location);
-  return path.split(sep)[0] !== ".." && !isAbsolute(path);
 }
 
 /** Whether it is on disk, or would be a member of an archive that is. */

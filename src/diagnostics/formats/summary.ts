@@ -78,7 +78,7 @@ function describeBaselines({ baselines = [] }: ReviewSummary): string[] {
   );
 }
 
-function describeResult(
+export function describeResult(
   { diagnostics, summary }: Review,
   paint: Paint,
 ): string {
