@@ -1,0 +1,40 @@
+import { Suggester } from "../diagnostics/suggest.ts";
+import { showId } from "./write_ids.ts";
+
+/** Names compared in all. Past it hints stop, so that time stays linear. */
+const BUDGET = 4_000_000;
+
+/** Finds the nearest class or id to a wrong one. */
+export class Hints {
+  readonly #suggesters = new Map<unknown, Suggester>();
+  readonly #paid = new Map<unknown, Set<string>>();
+  #spent = 0;
+
+  forClass(wrong: string, classes: ReadonlyMap<string, unknown>) {
+    return this.#suggest(wrong, classes)?.hint;
+  }
+
+  /** @param wrong A byte string, as the names are. */
+  forId(wrong: string, names: ReadonlyMap<string, unknown>) {
+    const nearest = this.#suggest(wrong, names)?.name;
+    if (nearest === undefined) return undefined;
+    const shown = showId(nearest);
+    return nearest.toLowerCase() === wrong.toLowerCase()
+      ? `Write ${shown}: only letter case differs`
+      : `Did you mean ${shown}?`;
+  }
+
+  #suggest(wrong: string, names: ReadonlyMap<string, unknown>) {
+    if (!this.#suggesters.has(names)) {
+      this.#suggesters.set(names, new Suggester(() => names.keys()));
+      this.#paid.set(names, new Set());
+    }
+    const paid = this.#paid.get(names)!;
+    if (!paid.has(wrong)) {
+      if (this.#spent > BUDGET) return undefined;
+      this.#spent += names.size;
+      paid.add(wrong);
+    }
+    return this.#suggesters.get(names)!.suggest(wrong);
+  }
+}
