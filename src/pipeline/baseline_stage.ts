@@ -37,7 +37,7 @@ export function applyBaseline(
   );
   const wasChecked = ({ file }: BaselineEntry) =>
     reported.has(file) ||
-    parts.some(({ root }) => inputs.covers(resolve(root, file)));
+    parts.some(({ root }) => inputs.includes(root, file));
   if (update) {
     entries = [
       ...entries.filter((entry) => !wasChecked(entry)),

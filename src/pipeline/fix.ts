@@ -51,7 +51,7 @@ function fixRound(parts: RootedReport[], inputs: Inputs): Map<string, number> {
     for (const [file, diagnostics] of Map.groupBy(fixable, (d) => d.file)) {
       const location = resolve(root, file);
       // An archive's member is no file.
-      const before = inputs.covers(location) && readIfPresent(location);
+      const before = inputs.includes(root, file) && readIfPresent(location);
       if (!before) continue;
       // Seen again through a link, a file has moved under its edits.
       const real = Deno.realPathSync(location);

@@ -24,15 +24,20 @@ export class Inputs {
     if (location === undefined) {
       const candidates = this.#allRoots().map((root) => resolve(root, file));
       const present = candidates.filter(isPresent);
-      location = present.find((each) => this.covers(each)) ?? present[0] ??
+      location = present.find((each) => this.#covers(each)) ?? present[0] ??
         candidates[0];
       this.#locations.set(file, location);
     }
     return location;
   }
 
+  /** Whether the paths take in a project's file, which may lie outside its folder. */
+  includes(root: string, file: string): boolean {
+    return this.#covers(root) || this.#covers(resolve(root, file));
+  }
+
   /** Whether a location is one of the paths or lies in one. */
-  covers(location: string): boolean {
+  #covers(location: string): boolean {
     return this.paths.some((path) =>
       isWithin(/\.fomain$/i.test(path) ? dirname(path) : path, location)
     );

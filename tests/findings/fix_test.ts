@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { basename } from "node:path";
 import { zipSync } from "fflate";
 import { applyFixes } from "../../src/diagnostics/edits.ts";
 import { review } from "../../src/pipeline/review.ts";
@@ -71,6 +72,16 @@ Deno.test("what is off, ignored or not named is left alone", async () => {
     await fix(project.at(path));
     assert.equal(Deno.readTextFileSync(project.at(MAP)), TWINS[MAP]);
   }
+});
+
+Deno.test("an input outside the project's folder is fixed with it", async () => {
+  using shared = folderWith({ "axe.foitem": "\ufeff[ProtoItem]\n" });
+  using project = outpostWith();
+  const main = Deno.readTextFileSync(project.at("Outpost.fomain"));
+  const input = `../${basename(shared.root)}`;
+  project.write({ "Outpost.fomain": main.replace(/InputDirs.*Items/, `$& ${input}`) });
+  await fix(project.root);
+  assert.equal(Deno.statSync(shared.at("axe.foitem")).size, "[ProtoItem]\n".length);
 });
 
 Deno.test("a UTF-16 file is left alone", async () => {
