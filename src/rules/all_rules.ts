@@ -7,6 +7,7 @@ import { OBJECT_ID_BEHAVIOURS, OBJECT_ID_RULES } from "./object_id_rules.ts";
 import { absentInput } from "./project/absent_input.ts";
 import { schema } from "./project/schema.ts";
 import { settings } from "./project/settings.ts";
+import { staleOutput } from "./project/stale_output.ts";
 import { unsupported } from "./project/unsupported.ts";
 
 /** Every rule that can give a finding. */
@@ -19,6 +20,7 @@ export const ALL_RULES: readonly Rule[] = [
     schema,
     absentInput,
     unsupported,
+    staleOutput,
     ...OBJECT_ID_RULES,
   ]),
 ];

@@ -79,9 +79,14 @@ Deno.test("an input outside the project's folder is fixed with it", async () => 
   using project = outpostWith();
   const main = Deno.readTextFileSync(project.at("Outpost.fomain"));
   const input = `../${basename(shared.root)}`;
-  project.write({ "Outpost.fomain": main.replace(/InputDirs.*Items/, `$& ${input}`) });
+  project.write({
+    "Outpost.fomain": main.replace(/InputDirs.*Items/, `$& ${input}`),
+  });
   await fix(project.root);
-  assert.equal(Deno.statSync(shared.at("axe.foitem")).size, "[ProtoItem]\n".length);
+  assert.equal(
+    Deno.statSync(shared.at("axe.foitem")).size,
+    "[ProtoItem]\n".length,
+  );
 });
 
 Deno.test("a UTF-16 file is left alone", async () => {
