@@ -1,8 +1,28 @@
 import type { Rule } from "../diagnostics/rule.ts";
 import { imageRule } from "../sprites/rule_ids.ts";
 import type { Behaviour } from "./behaviours.ts";
+import { engineMisread } from "./image/engine_misread.ts";
+import { fofrmCount } from "./image/fofrm_count.ts";
+import { fofrmDirections } from "./image/fofrm_directions.ts";
+import { fofrmNestedShared } from "./image/fofrm_nested_shared.ts";
+import { fofrmReference } from "./image/fofrm_reference.ts";
+import { malformedInputs } from "./image/malformed_inputs.ts";
+import { playbackTiming } from "./image/playback_timing.ts";
+import { runtimeContainer } from "./image/runtime_container.ts";
+import { tgaSubset } from "./image/tga_subset.ts";
 
-export const IMAGE_RULES: Rule[] = [];
+/** The importers and the container's writer check these as they bake. */
+export const IMAGE_RULES: Rule[] = [
+  fofrmCount,
+  fofrmDirections,
+  fofrmNestedShared,
+  fofrmReference,
+  tgaSubset,
+  malformedInputs,
+  runtimeContainer,
+  playbackTiming,
+  engineMisread,
+];
 
 /** The image rules that no source file can break. */
 export const IMAGE_BEHAVIOURS: Behaviour[] = [

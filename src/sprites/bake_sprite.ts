@@ -1,12 +1,11 @@
 import { withScratch } from "../core/core.ts";
 import type { Finding, Findings } from "../diagnostics/findings.ts";
 import { InputError } from "../diagnostics/input_error.ts";
-import { U16_MAX, writeContainer } from "./container.ts";
+import { findTimingFault, writeContainer } from "./container.ts";
 import type { ImageFolder } from "./image_folder.ts";
 import { imageRule, type ReportImage } from "./rule_ids.ts";
 import type { Sheet } from "./sheet.ts";
 import { SpriteLoader, Unusable } from "./sprite_loader.ts";
-import { frameMsOf, plays } from "./timing.ts";
 
 /**
  * Checks the image at `path` by baking it, and gives the container to `use`
@@ -48,24 +47,4 @@ export function bakeSprite<T>(
     for (const finding of misreadings) findings.report(rule, finding);
     return findings.errors > errorsBefore ? undefined : use(container, sheet);
   });
-}
-
-function findTimingFault(sheet: Sheet): Omit<Finding, "at"> | undefined {
-  const { durationMs } = sheet;
-  const timing = { durationMs, frameCount: sheet.directions[0].frames.length };
-  if (durationMs < 0 || durationMs > U16_MAX) {
-    return {
-      message:
-        `The animation lasts ${durationMs} ms; it must be 0 to ${U16_MAX}`,
-      hint: "Use a higher fps, or 0 for a still",
-    };
-  }
-  if (plays(timing) && frameMsOf(timing) === 0) {
-    return {
-      message:
-        `${timing.frameCount} frames in ${durationMs} ms is under 1 ms a frame, which crashes the client`,
-      hint: "Use a lower fps, or 0 for a still",
-    };
-  }
-  return undefined;
 }

@@ -2,18 +2,20 @@
 //
 //   sprite = u8 43, u8 2, u16 frames, u16 ms, u8 directions, frame…, u8 43
 //   frame  = u8 1, u16 earlier
-//          | u8 0, i16 offset x y, u16 size w h, i16 next x y, RGBA, u8 mesh kind
+//          | u8 0, i16 offset x y, u16 size w h, i16 next x y, RGBA, mesh
 import type { Core } from "../core/core.ts";
 import { type InputError, overLimit } from "../diagnostics/input_error.ts";
 import { LIMITS } from "../limits.ts";
 import { imageError } from "./rule_ids.ts";
 import { isShared, type Sheet } from "./sheet.ts";
+import { frameMsOf, plays } from "./timing.ts";
 
 export const CONTAINER_MAGIC = 43;
 export const CONTAINER_VERSION = 2;
 export const U16_MAX = 0xffff;
 const HEADER_BYTES = 7, SHARED_BYTES = 3, FRAME_HEADER_BYTES = 13;
-const QUAD_MESH = 0;
+/** The record of a frame that is drawn as a whole rectangle. */
+const QUAD_MESH = Uint8Array.of(0);
 
 function unfit(message: string): InputError {
   return imageError("runtime-container", message);
@@ -31,9 +33,8 @@ export function containerSize({ directions }: Sheet): number {
     throw overLimit("The sprite", frameCount, U16_MAX, "frames");
   }
   let size = HEADER_BYTES + 1;
-  for (const { offsetX, offsetY, frames } of directions) {
-    requireShort("An offset", offsetX, offsetY);
-    for (const frame of frames) {
+  for (const direction of directions) {
+    for (const frame of direction.frames) {
       if (isShared(frame)) {
         size += SHARED_BYTES;
         continue;
@@ -43,11 +44,14 @@ export function containerSize({ directions }: Sheet): number {
         const subject = `A ${width}x${height} frame`;
         throw overLimit(subject, pixels, LIMITS.framePixels, "pixels");
       }
-      if (pixels === 0 || width > U16_MAX || height > U16_MAX) {
+      if (pixels === 0 || !fitsU16(width) || !fitsU16(height)) {
         throw unfit(`A frame is ${width}x${height}; a side must be 1 to 65535`);
       }
+      const { offsetX, offsetY } = frame.offsets ?? direction;
+      requireShort("An offset", offsetX, offsetY);
       requireShort("A frame's motion", frame.nextX, frame.nextY);
-      size += FRAME_HEADER_BYTES + pixels * 4 + 1;
+      size += FRAME_HEADER_BYTES + pixels * 4 +
+        (frame.mesh ?? QUAD_MESH).length;
     }
   }
   if (size > LIMITS.spriteBytes) {
@@ -56,10 +60,36 @@ export function containerSize({ directions }: Sheet): number {
   return size;
 }
 
+function fitsU16(value: number): boolean {
+  return (value & U16_MAX) === value;
+}
+
 function requireShort(subject: string, x: number, y: number): void {
   if (x << 16 >> 16 !== x || y << 16 >> 16 !== y) {
     throw unfit(`${subject} of ${x} ${y} does not fit 16 bits`);
   }
+}
+
+/** Why a container cannot hold the sheet's time, or the client play it. */
+export function findTimingFault(
+  { durationMs, directions }: Sheet,
+): { message: string; hint: string } | undefined {
+  const timing = { durationMs, frameCount: directions[0].frames.length };
+  if (!fitsU16(durationMs)) {
+    return {
+      message:
+        `The animation lasts ${durationMs} ms; it must be 0 to ${U16_MAX}`,
+      hint: "Use a higher fps, or 0 for a still",
+    };
+  }
+  if (plays(timing) && frameMsOf(timing) === 0) {
+    return {
+      message:
+        `${timing.frameCount} frames in ${durationMs} ms is under 1 ms a frame, which crashes the client`,
+      hint: "Use a lower fps, or 0 for a still",
+    };
+  }
+  return undefined;
 }
 
 /**
@@ -80,18 +110,19 @@ export function writeContainer(core: Core, sheet: Sheet): Uint8Array {
   u16(sheet.directions[0].frames.length);
   u16(sheet.durationMs);
   u8(sheet.directions.length);
-  for (const { offsetX, offsetY, frames } of sheet.directions) {
-    for (const frame of frames) {
+  for (const direction of sheet.directions) {
+    for (const frame of direction.frames) {
       u8(Number(isShared(frame)));
       if (isShared(frame)) {
         u16(frame.sharedWith);
         continue;
       }
-      const { width, height, nextX, nextY } = frame;
+      const { width, height, nextX, nextY, mesh = QUAD_MESH } = frame;
+      const { offsetX, offsetY } = frame.offsets ?? direction;
       [offsetX, offsetY, width, height, nextX, nextY].forEach(u16);
       core.scoped(() => frame.paint(core, at));
       at += width * height * 4;
-      u8(QUAD_MESH);
+      for (const byte of mesh) u8(byte);
     }
   }
   u8(CONTAINER_MAGIC);

@@ -50,5 +50,5 @@ function normalize(path: string): string {
     if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
     else if (part !== "." && part !== "") parts.push(part);
   }
-  return parts.join("/");
+  return (path[0] === "/" ? "/" : "") + parts.join("/");
 }

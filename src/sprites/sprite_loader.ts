@@ -11,7 +11,8 @@ import { resolveReference } from "./fofrm_reference.ts";
 import { type FofrmReference, readFofrm } from "./formats/fofrm.ts";
 import type { ImageFolder } from "./image_folder.ts";
 import { IMPORTERS } from "./importers.ts";
-import type { ReportImage } from "./rule_ids.ts";
+import { restated } from "./restating.ts";
+import { imageError, type ReportImage } from "./rule_ids.ts";
 import { type Frame, isShared, type Sheet } from "./sheet.ts";
 
 /** The image cannot be baked, and its cause is reported already or elsewhere. */
@@ -21,14 +22,30 @@ export class Unusable extends Error {
   }
 }
 
-const unheard: ReportImage = () => {};
+/** A file that the image uses, with one set of options. */
+interface Child {
+  sheet: Sheet | Unusable;
+  /** How the engine gets it wrong. */
+  misread?: string;
+  paints?: boolean;
+}
+
+/** A reference that names a file, and where the FOFRM that has it reports. */
+interface Use {
+  path: string;
+  options: string;
+  reference: FofrmReference;
+  report: ReportImage;
+}
 
 export class SpriteLoader {
   /** Where the image's timing is set. */
   timingPlace: Place;
+  /** The first fault met in a file that the image uses. */
+  usedFault?: InputError;
   /** The FOFRMs being read, each using the next. */
   readonly #chain: string[] = [];
-  readonly #children = new Map<string, Sheet | Unusable>();
+  readonly #children = new Map<string, Child>();
 
   constructor(
     private readonly folder: ImageFolder,
@@ -128,92 +145,128 @@ export class SpriteLoader {
     const { span: at, text, nextX, nextY } = reference;
     const target = resolveReference(this.folder, from, reference, report);
     if (target === undefined) return new Unusable();
-    const { path, options } = target;
-    const explain = (error: InputError) => {
-      // A fault that shows only with these options has no other place.
-      if (options === "" || !this.#bakesAlone(path)) return;
-      const message = `${quote(text)}: ${error.message}`;
-      report("fofrm-reference", { at, message, hint: error.hint });
-    };
+    const use = { ...target, reference, report };
 
-    const child = this.#child(path, options);
-    if (child instanceof Unusable) {
-      if (child.reason instanceof InputError) explain(child.reason);
-      else if (child.reason === "cycle") {
+    const { sheet } = this.#child(target.path, target.options);
+    if (sheet instanceof Unusable) {
+      const { reason } = sheet;
+      if (reason instanceof InputError) this.#explain(use, reason);
+      else if (reason === "cycle") {
         const message = `${quote(text)} leads back to this file`;
         report("fofrm-reference", { at, message });
-      } else if (child.reason === "depth" && from === this.path) {
+      } else if (reason === "depth" && from === this.path) {
         const limit = LIMITS.fofrmDepth;
         throw overLimit("The chain", limit + 1, limit, "FOFRMs or more");
       }
-      return typeof child.reason === "string" ? child : new Unusable();
+      return typeof reason === "string" ? sheet : new Unusable();
+    }
+    if (sheet.directions[0].frames.some(isShared)) {
+      report("fofrm-nested-shared", {
+        at,
+        message: `${quote(text)} repeats a frame, which a FOFRM cannot use`,
+        hint: "Refer to a sequence whose frames are all different",
+      });
+      return new Unusable();
     }
 
-    const frames: Frame[] = [];
-    for (const frame of child.directions[0].frames) {
-      if (isShared(frame)) {
-        report("fofrm-nested-shared", {
-          at,
-          message: `${quote(text)} repeats a frame, which a FOFRM cannot use`,
-          hint: "Refer to a sequence whose frames are all different",
-        });
-        return new Unusable();
-      }
-      frames.push({
-        width: frame.width,
-        height: frame.height,
-        nextX: frame.nextX + nextX,
-        nextY: frame.nextY + nextY,
-        paint(core, target) {
-          try {
-            frame.paint(core, target);
-          } catch (error) {
-            if (!(error instanceof InputError)) throw error;
-            explain(error);
-            throw new Unusable();
-          }
-        },
-      });
-    }
-    return frames;
+    let frames = sheet.directions[0].frames as Frame[];
+    if (IMPORTERS.has(extensionOf(use.path))) frames = this.#watch(use, frames);
+    if (nextX === 0 && nextY === 0) return frames;
+    return frames.map((frame) => ({
+      ...frame,
+      nextX: frame.nextX + nextX,
+      nextY: frame.nextY + nextY,
+    }));
   }
 
-  #child(path: string, options: string): Sheet | Unusable {
+  /** Has the frames tell of what shows only as they are painted. */
+  #watch(use: Use, frames: Frame[]): Frame[] {
+    return frames.map((frame) => ({
+      ...frame,
+      paint: (core, target) => {
+        try {
+          frame.paint(core, target);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          this.#explain(use, error);
+          throw new Unusable();
+        }
+        if (use.options && frame === frames.at(-1)) this.#warnOfMisread(use);
+      },
+    }));
+  }
+
+  /** A fault that shows only with a reference's options has no other place. */
+  #explain({ path, options, reference, report }: Use, error: InputError): void {
+    this.usedFault ??= restated(path, error);
+    if (options === "" || !this.#bakesAlone(path)) return;
+    const message = `${quote(reference.text)}: ${error.message}`;
+    report("fofrm-reference", {
+      at: reference.span,
+      message,
+      hint: error.hint,
+    });
+  }
+
+  /** Nor has a misreading that only those options bring out. */
+  #warnOfMisread({ path, options, reference, report }: Use): void {
+    const { misread } = this.#child(path, options);
+    const alone = this.#child(path, "");
+    if (!misread || alone.misread) return;
+    // Painting may yet show that the file is misread alone, too.
+    if (this.#bakesAlone(path) && alone.misread) return;
+    const message = `${quote(reference.text)}: ${misread}`;
+    report("engine-misread", { at: reference.span, message });
+  }
+
+  #child(path: string, options: string): Child {
     if (this.#chain.includes(path)) {
       // A cycle that this image only leads into is reported by its members.
-      return new Unusable(path === this.path ? "cycle" : undefined);
+      if (path === this.path) return { sheet: new Unusable("cycle") };
+      this.usedFault ??= imageError("fofrm-reference", `${path} uses itself`);
+      return { sheet: new Unusable() };
     }
     const isTooDeep = this.#chain.length >= LIMITS.fofrmDepth &&
       !IMPORTERS.has(extensionOf(path));
-    if (isTooDeep) return new Unusable("depth");
+    if (isTooDeep) return { sheet: new Unusable("depth") };
 
     const key = `${path}$${options}`;
     let child = this.#children.get(key);
-    if (child === undefined) {
-      try {
-        child = this.#load(path, options, unheard);
-        containerSize(child);
-      } catch (error) {
-        if (error instanceof InputError) child = new Unusable(error);
-        else if (error instanceof Unusable) child = error;
-        else throw error;
-      }
-      this.#children.set(key, child);
-    }
+    if (!child) this.#children.set(key, child = this.#loadChild(path, options));
     return child;
   }
 
-  #bakesAlone(path: string): boolean {
-    const sheet = this.#child(path, "");
-    if (sheet instanceof Unusable) return false;
+  #loadChild(path: string, options: string): Child {
+    const child: Partial<Child> = {};
+    const note: ReportImage = (rule, { message, hint }) => {
+      if (rule === "engine-misread") child.misread = message;
+      else this.usedFault ??= imageError(rule, `${path}: ${message}`, hint);
+    };
+    let sheet;
     try {
-      withScratch((core) => writeContainer(core, sheet));
-      return true;
+      sheet = this.#load(path, options, note);
+      containerSize(sheet);
     } catch (error) {
-      if (error instanceof InputError || error instanceof Unusable) {
-        return false;
-      }
-      throw error;
+      if (error instanceof InputError) sheet = new Unusable(error);
+      else if (error instanceof Unusable) sheet = error;
+      else throw error;
     }
+    return Object.assign(child, { sheet });
+  }
+
+  #bakesAlone(path: string): boolean {
+    const child = this.#child(path, "");
+    return child.paints ??= paints(child.sheet);
+  }
+}
+
+function paints(sheet: Sheet | Unusable): boolean {
+  if (sheet instanceof Unusable) return false;
+  try {
+    withScratch((core) => writeContainer(core, sheet));
+    return true;
+  } catch (error) {
+    if (error instanceof InputError || error instanceof Unusable) return false;
+    throw error;
   }
 }
