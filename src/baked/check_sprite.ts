@@ -1,18 +1,8 @@
 import type { Finding, Findings } from "../diagnostics/findings.ts";
 import { InputError } from "../diagnostics/input_error.ts";
+import { imageRule } from "../sprites/rule_ids.ts";
 import { frameMsOf, plays } from "../sprites/timing.ts";
-import {
-  readSprite,
-  type ReadSpriteOptions,
-  RUNTIME_CONTAINER,
-  type Sprite,
-} from "./sprite.ts";
-
-const CONTAINER = { id: RUNTIME_CONTAINER, severity: "error" } as const;
-const TIMING = {
-  id: "image-format.validation.playback-timing",
-  severity: "error",
-} as const;
+import { readSprite, type ReadSpriteOptions, type Sprite } from "./sprite.ts";
 
 /** Reads a baked sprite, and reports what would stop the client loading or playing it. */
 export function checkBakedSprite(
@@ -27,12 +17,13 @@ export function checkBakedSprite(
     if (plays(timing) && frameMsOf(timing) === 0) {
       const message =
         `The client divides by zero: ${frames.length} frames share ${durationMs} ms`;
-      findings.report(TIMING, { ...place, message });
+      findings.report(imageRule("playback-timing"), { ...place, message });
     }
     return sprite;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    findings.report(CONTAINER, { ...place, message: error.message });
+    const { message } = error;
+    findings.report(imageRule("runtime-container"), { ...place, message });
     return undefined;
   }
 }

@@ -1,15 +1,9 @@
-// The rules that a damaged or outdated output breaks.
 import type { Rule } from "../diagnostics/rule.ts";
+import { staleOutput } from "../rules/project/stale_output.ts";
 
-type Graded = Pick<Rule, "id" | "severity">;
-
-const SIDE_SPECIFIC_BAKE: Graded = {
-  id: "map-format.rule.side-specific-bake",
-  severity: "error",
-};
-
-export function ruleOfOutput(kind: string): Graded {
+/** The rule that an absent, outdated or damaged output of this kind breaks. */
+export function ruleOfOutput(kind: string): Omit<Rule, "docs"> {
   return kind === "map"
-    ? SIDE_SPECIFIC_BAKE
-    : { id: "project.rule.stale-output", severity: "error" };
+    ? { id: "map-format.rule.side-specific-bake", severity: "error" }
+    : staleOutput;
 }

@@ -3,11 +3,11 @@
 import { InputError, malformed } from "../diagnostics/input_error.ts";
 import { count } from "../diagnostics/wording.ts";
 import { CONTAINER_MAGIC, CONTAINER_VERSION } from "../sprites/container.ts";
+import { imageError } from "../sprites/rule_ids.ts";
 import { ByteReader } from "../syntax/byte_reader.ts";
 import { faultAt, requireEnd } from "./faults.ts";
 import { readMesh, type SpriteMesh } from "./sprite_mesh.ts";
 
-export const RUNTIME_CONTAINER = "image-format.validation.runtime-container";
 /** Of the container that newer engines write, which is not read here. */
 export const LATER_VERSION = 3;
 const MAP_DIRECTION_COUNTS = [6, 8];
@@ -65,7 +65,7 @@ export function readSprite(
     return readContainer(new ByteReader(bytes), [1, ...allowed]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.message, RUNTIME_CONTAINER);
+    throw imageError("runtime-container", error.message);
   }
 }
 

@@ -1,22 +1,21 @@
 // Source images and baked sprites, which are shown alike: as the client gets them.
-import { dirname, join, resolve } from "node:path";
-import { OutputFolder } from "../bake/output_folder.ts";
+import { dirname, join } from "node:path";
 import { checkBakedSprite } from "../baked/check_sprite.ts";
 import { looksBaked, readSprite, type Sprite } from "../baked/sprite.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import { fileJobsOf, imageFolderOf } from "../pipeline/file_jobs.ts";
 import { nameWithin, readSource, statOf } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
+import { rewriteFile, writing } from "../project/rewrite.ts";
 import { bakeSprite } from "../sprites/bake_sprite.ts";
 import type { ImageFolder } from "../sprites/image_folder.ts";
+import { imageRule } from "../sprites/rule_ids.ts";
 import { frameMsOf, plays } from "../sprites/timing.ts";
 import { stemOf } from "../syntax/paths.ts";
 import { referencesOf } from "./fofrm_references.ts";
 import type { Contents, InspectedSprite } from "./inspection.ts";
 import { findUsers, type PackedImage } from "./sprite_users.ts";
 import type { Subject } from "./subject.ts";
-
-const MALFORMED_INPUTS = "image-format.validation.malformed-inputs";
 
 /** @param png The folder to write the frames to. */
 export async function inspectSprite(
@@ -30,7 +29,8 @@ export async function inspectSprite(
     bytes = readSource(file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    findings.reportUnreadable(MALFORMED_INPUTS, file.name, error);
+    const { id } = imageRule("malformed-inputs");
+    findings.reportUnreadable(id, file.name, error);
     return { kind: "sprite", isBaked: false };
   }
 
@@ -132,14 +132,14 @@ async function writeFrames(
   out: string,
 ): Promise<string[]> {
   const { encodePng } = await import("../baked/png.ts");
-  const folder = new OutputFolder(resolve(out));
+  writing(out, () => Deno.mkdirSync(out, { recursive: true }));
   return directions.flatMap(({ frames }, direction) =>
     frames.map(({ width, height, rgba }, index) => {
       const digits = String(frames.length - 1).length;
       const frame = String(index).padStart(digits, "0");
-      const name = `${stem}_d${direction}_f${frame}.png`;
-      folder.write([[name, encodePng(width, height, rgba)]]);
-      return join(out, name);
+      const path = join(out, `${stem}_d${direction}_f${frame}.png`);
+      rewriteFile(path, encodePng(width, height, rgba));
+      return path;
     })
   );
 }

@@ -167,10 +167,10 @@ function anyLine({ base, key, isArray }: Property): fc.Arbitrary<string> {
   return isText && !isArray ? value.map(quoted) : value;
 }
 
-Deno.test("Every value's text encodes to the same bytes", () => {
+Deno.test("Every value's text encodes to the same bytes", async () => {
   for (const type of TYPES) {
     const property = propertyOf(type);
-    fc.assert(
+    await fc.assert(
       fc.property(anyLine(property), (text) => {
         const bytes = encode(property, text);
         const saved = decode(property, bytes);
@@ -182,9 +182,9 @@ Deno.test("Every value's text encodes to the same bytes", () => {
   }
 });
 
-Deno.test("Any bytes give a text or an InputError", () => {
+Deno.test("Any bytes give a text or an InputError", async () => {
   const sparse = fc.array(fc.constantFrom(0, 0, 0, 1, 4, 255), { size: "+1" });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...TYPES), sparse, (type, bytes) => {
       try {
         decode(propertyOf(type), Uint8Array.from(bytes));
