@@ -1,6 +1,8 @@
+import { InputError } from "../diagnostics/input_error.ts";
 import type { GameMap, MapFile, Placement } from "../maps/game_map.ts";
 import { ANCHOR, CURRENT_MAP } from "../maps/map_reader.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
+import { mapConfigSyntax } from "../rules/map/config_syntax.ts";
 import { annotate } from "./annotate.ts";
 import { areEqual, ByteSink } from "./byte_sink.ts";
 import {
@@ -12,6 +14,7 @@ import {
 import { type Layout, layoutOf } from "./layout.ts";
 import { inSavingOrder } from "./saving_order.ts";
 import { SectionWriter } from "./section_writer.ts";
+import { findLoneReturn } from "./source_lines.ts";
 import type { Speller } from "./speller.ts";
 
 const CRITTER = `${CURRENT_MAP}/Critter`, ITEM = `${CURRENT_MAP}/Item`;
@@ -38,13 +41,17 @@ export interface FormattedFile {
  * The file with these maps, which have no errors, in the mapper's form and all
  * else byte for byte. Gives nothing if that is what the file holds already.
  *
- * @throws {InputError} If a value cannot be written without changing it.
+ * @throws {InputError} If the text cannot be written anew without changing it.
  */
 export function formatFile(
   mapFile: MapFile,
   maps: GameMap[],
   context: FormatContext,
 ): FormattedFile | undefined {
+  const fault = findLoneReturn(mapFile.document);
+  if (fault) {
+    throw new InputError(fault.message, mapConfigSyntax.id, fault.hint);
+  }
   return new FileFormatter(mapFile, context).format(maps);
 }
 
@@ -77,7 +84,10 @@ class FileFormatter {
       for (const { section } of placements) isPlacement[section] = 1;
     }
 
-    this.#copy(0, preambleEnd);
+    const [[first, { start: firstStart }]] = blocks;
+    const opensWithSibling = !isPlacement[first] &&
+      !byAnchorStart.has(document.span(first).start);
+    this.#copy(0, opensWithSibling ? firstStart : preambleEnd);
     for (const [section, { start, end }] of blocks) {
       if (isPlacement[section]) continue;
       // Anywhere but at its anchor, a map would capture a sibling's `$Name`.

@@ -11,6 +11,7 @@ import { stemOf } from "../syntax/paths.ts";
 import { isGrave, syntaxFinding } from "../syntax/syntax_findings.ts";
 import { ByteSink, rawTextOf } from "./byte_sink.ts";
 import { ungradedFindings } from "./rewrite_report.ts";
+import { findLoneReturn } from "./source_lines.ts";
 
 /** A map file in the current dialect, or the reason that it is not. */
 export interface Migration {
@@ -67,11 +68,10 @@ export function migrate(
   document: ConfigDocument,
   findings: Findings,
 ): Uint8Array | undefined {
-  const grave = document.problems.filter(isGrave);
-  for (const problem of grave) {
-    findings.report(mapConfigSyntax, syntaxFinding(problem));
-  }
-  const dialect = grave.length === 0 && dialectOf(document);
+  const faults = document.problems.filter(isGrave).map(syntaxFinding)
+    .concat(findLoneReturn(document) ?? []);
+  for (const fault of faults) findings.report(mapConfigSyntax, fault);
+  const dialect = faults.length === 0 && dialectOf(document);
   if (!dialect) return undefined;
 
   const headers = sectionsNamed(document, ...FLAT_SECTIONS);

@@ -7,9 +7,13 @@ import { hunksOf, linesOf, splitAfter, type Step } from "./diff_hunks.ts";
 // The package's types describe its CommonJS entry, whose default is nested.
 const diffSequences = library as unknown as typeof library.default;
 
-/** Comparisons allowed for each item, and for a search however small. */
-const EFFORT = 64, LEAST_EFFORT = 20_000;
+/** Comparisons allowed for each item, in the first and in the second search. */
+const GLANCE = 2, EFFORT = 64;
+/** Comparisons allowed for a search, however few its items. */
+const LEAST_EFFORT = 20_000;
 const OUT_OF_EFFORT = new Error("The sequences differ too much");
+
+type Match = [oldAt: number, nextAt: number];
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -45,7 +49,8 @@ function align(old: string[], next: string[]): Step[] | undefined {
   if (matches === undefined) return undefined;
   const steps: Step[] = [{ same: [], removed: [], added: [] }];
   let from = 0, to = 0;
-  for (const [oldAt, nextAt] of [...matches, [old.length, next.length]]) {
+  matches.push([old.length, next.length]);
+  for (const [oldAt, nextAt] of matches) {
     if (oldAt > from || nextAt > to) {
       steps.at(-1)!.removed = old.slice(from, oldAt);
       steps.at(-1)!.added = next.slice(to, nextAt);
@@ -58,23 +63,34 @@ function align(old: string[], next: string[]): Step[] | undefined {
 }
 
 /** The indexes of a longest common subsequence, unless that takes too long. */
-function match(old: string[], next: string[]): [number, number][] | undefined {
-  const numbers = new Map(old.map((item, index) => [item, index]));
-  const oldNumbers = old.map((item) => numbers.get(item)!);
-  const nextNumbers = next.map((item) => numbers.get(item) ?? -1);
+function match(old: string[], next: string[]): Match[] | undefined {
+  // Most files differ in a few places, and are spared the hashing below.
+  const direct = search(old, next, GLANCE);
+  if (direct) return direct;
   // What only one side has cannot match, and would only lengthen the search.
+  const numbers = new Map(old.map((item, index) => [item, index]));
+  const [oldNumbers, nextNumbers] = [old, next]
+    .map((items) => items.map((item) => numbers.get(item) ?? -1));
   const inNext = new Set(nextNumbers);
   const a = [...old.keys()].filter((at) => inNext.has(oldNumbers[at]));
   const b = [...next.keys()].filter((at) => nextNumbers[at] >= 0);
+  return search(
+    a.map((at) => oldNumbers[at]),
+    b.map((at) => nextNumbers[at]),
+    EFFORT,
+  )
+    ?.map(([i, j]) => [a[i], b[j]]);
+}
 
-  const matches: [number, number][] = [];
-  let effort = LEAST_EFFORT + EFFORT * (a.length + b.length);
+function search<T>(a: T[], b: T[], effort: number): Match[] | undefined {
+  const matches: Match[] = [];
+  let left = LEAST_EFFORT + effort * (a.length + b.length);
   try {
     diffSequences(a.length, b.length, (i, j) => {
-      if (effort-- === 0) throw OUT_OF_EFFORT;
-      return oldNumbers[a[i]] === nextNumbers[b[j]];
+      if (left-- === 0) throw OUT_OF_EFFORT;
+      return a[i] === b[j];
     }, (length, i, j) => {
-      while (length-- > 0) matches.push([a[i++], b[j++]]);
+      while (length-- > 0) matches.push([i++, j++]);
     });
   } catch (error) {
     if (error === OUT_OF_EFFORT) return undefined;
