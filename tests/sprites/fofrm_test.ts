@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { deflateSync } from "node:zlib";
+import { check } from "../../mod.ts";
+import type { Example } from "../../src/diagnostics/rule.ts";
+import { LIMITS } from "../../src/limits.ts";
+import { brief, outpostWith } from "../support/projects.ts";
+import { bigU32, join, times, zeros } from "./writers/fields.ts";
+import { bam, drawingOf, spr } from "./writers/formats.ts";
+import { chunk, pngOfChunks } from "./writers/png.ts";
+
+const FOLDER = "Art/art/items/";
+const DOT = { width: 1, height: 1, indices: Uint8Array.of(1) };
+
+/** The findings of these files, put beside the example's item images. */
+async function findingsOf(files: Example): Promise<string[]> {
+  using project = outpostWith(Object.fromEntries(
+    Object.entries(files).map(([name, contents]) => [FOLDER + name, contents]),
+  ));
+  const { diagnostics } = await check([project.root]);
+  return diagnostics.map((found) => brief(found).replace(FOLDER, ""));
+}
+
+/** `0.fofrm` and on, each using the next `uses` times, and the last an image. */
+function chainOf(length: number, uses: number): Example {
+  const links = times(length, (n) => {
+    const next = n + 1 < length ? `${n + 1}.fofrm` : "dot.bam";
+    const keys = times(uses, (use) => `frm_${use} = ${next}\n`).join("");
+    return [`${n}.fofrm`, `fps = 0\ncount = ${uses}\n${keys}`];
+  });
+  return { ...Object.fromEntries(links), "dot.bam": bam(DOT) };
+}
+
+Deno.test("a PNG header of 60,000 x 60,000 is past the limit", async () => {
+  const header = join(bigU32(60_000, 60_000), [8, 6, 0, 0, 0]);
+  const bytes = pngOfChunks(header, [chunk("IDAT", deflateSync(zeros(999)))]);
+  assert.deepEqual(await findingsOf({ "x.png": bytes }), ["limit x.png"]);
+});
+
+Deno.test("40 FOFRMs that each use the next twice stop at the limit", async () => {
+  assert.deepEqual(await findingsOf(chainOf(40, 2)), ["limit 24.fofrm"]);
+});
+
+Deno.test("a chain of FOFRMs may be as long as the limit, and no longer", async () => {
+  const { fofrmDepth } = LIMITS;
+  assert.deepEqual(await findingsOf(chainOf(fofrmDepth, 1)), []);
+  const found = await findingsOf(chainOf(fofrmDepth + 1, 1));
+  assert.deepEqual(found, ["limit 0.fofrm"]);
+});
+
+Deno.test("each FOFRM on a cycle is reported, and none that leads into it", async () => {
+  const found = await findingsOf({
+    "a.fofrm": "frm = b.fofrm",
+    "b.fofrm": "count = 2\nfrm_0 = coin.png\nfrm_1 = ../items/a.fofrm",
+    "into.fofrm": "frm = a.fofrm",
+  });
+  assert.deepEqual(found, [
+    "fofrm-reference a.fofrm:1",
+    "fofrm-reference b.fofrm:3",
+  ]);
+});
+
+Deno.test("what only a reference's options bring out is told at its line", async () => {
+  const found = await findingsOf({
+    "x.spr": spr([drawingOf(4, 4)], { Stand: [0], Walk: [0, 1] }),
+    "x.fofrm": "count = 2\nfrm_0 = x$stand.spr\nfrm_1 = x$walk.spr",
+    "y.fofrm": "frm = x$Wlak.spr",
+  });
+  assert.deepEqual(found, [
+    "engine-misread x.fofrm:3",
+    "fofrm-reference y.fofrm:1",
+  ]);
+});
+
+Deno.test("a BAM cycle may have 100 frames, and no more", async () => {
+  const files = { "a.bam": bam(DOT, 100), "b.bam": bam(DOT, 101) };
+  assert.deepEqual(await findingsOf(files), ["playback-timing b.bam"]);
+});
