@@ -5,6 +5,9 @@ import type { Config } from "../project/config_schema.ts";
 import type { Catalog } from "../prototypes/catalog.ts";
 import type { Profile } from "../schema/profile.ts";
 import type { Schema } from "../schema/schema.ts";
+import type { Scripts } from "../scripts/scripts.ts";
+import type { Entries } from "./entrances.ts";
+import type { References } from "./references.ts";
 import type { Resources } from "./resources.ts";
 
 /** All that a prototype or a map is checked against, and baked with. */
@@ -18,6 +21,19 @@ export interface Game {
   catalog: Catalog;
   maps: MapReader;
   resources: Resources;
+  scripts: Scripts;
+  references: References;
+  /** The configured sets that hold no name. */
+  emptySets: { label: string; cause: string }[];
+  entries?: Entries;
+  /** What `references` and `entries` name that the game does not have. */
+  unmatched: string[];
+  /**
+   * The names of a map's entrances; nothing if there is no such map, or a fault
+   * hides them. This is the only way in which a check looks at the placements of
+   * another map.
+   */
+  entrancesOf(map: string): Set<string> | undefined;
   /**
    * The kinds of names of which some are out of sight, each with the reason. An
    * unknown name of such a kind is counted as not checked, and is no fault.

@@ -1,5 +1,6 @@
 // A map file, resolved against a game's prototypes.
 import type { Span } from "../diagnostics/source_text.ts";
+import { hintAmong } from "../diagnostics/suggest.ts";
 import {
   type Lines,
   type Rejection,
@@ -39,6 +40,8 @@ export interface GameMap extends MapSize {
   ids: BigInt64Array;
   /** The placements whose `$Id` is not the id that they get. */
   renumbered: Placement[];
+  /** The `$Id`s of its file's stray sections, which may be meant for it. */
+  strayIds: Set<bigint>;
   /** Those of all placements, but for the `Hex` and `MultihexMesh` packed. */
   lines: Lines;
 }
@@ -132,12 +135,28 @@ export class Placement implements Traits {
   /** Whether a fault, reported where it is, leaves this property's value unknown. */
   doubts(name: string): boolean {
     if (this.hasOwn(name)) return false;
-    return this.rejections.some(({ property }) => property?.name === name) ||
-      (this.prototype?.doubts(name) ?? true);
+    return this.garbles(name) || (this.prototype?.doubts(name) ?? true);
+  }
+
+  /** Whether a line of its own fails to set this property. */
+  garbles(name: string): boolean {
+    return this.rejections.some((line) => isMeantFor(line, name));
+  }
+
+  /** The effective value of a boolean, an enum or a small integer. */
+  word(name: string): number {
+    return this.setting(name)?.value.word ?? 0;
   }
 
   #packedEntry(name: string): number {
     if (name === "Hex") return this.packedHexEntry;
     return name === "MultihexMesh" ? this.packedMeshEntry : 0;
   }
+}
+
+/** Whether a rejected line has this property's key, or a misspelling of it. */
+export function isMeantFor(line: Rejection, name: string): boolean {
+  const { property, document, entry } = line;
+  if (property) return property.name === name;
+  return hintAmong(document.key(entry), [name]) !== undefined;
 }

@@ -4,6 +4,8 @@ import type { Prototype } from "../prototypes/prototype.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { type ConfigParser, Mode } from "../syntax/config_parser.ts";
+import { parseInteger } from "../syntax/numbers.ts";
+import { isGrave } from "../syntax/syntax_findings.ts";
 import { xOf, yOf } from "./cell.ts";
 import type { GameMap, MapFile, Placement, StraySection } from "./game_map.ts";
 import { assignIds } from "./placement_ids.ts";
@@ -40,12 +42,37 @@ export class MapReader {
   }
 
   read(file: PrototypeFile): MapFile {
-    const { file: name } = file.document.source;
-    const document = this.parser.parse(name, file.bytes, Mode.Packed);
+    const document = this.#parse(file);
     const strays: StraySection[] = [];
-    const maps = this.#outline(file, document, strays)
-      .map((outline) => this.#readMap(document, outline));
+    const outlines = this.#outline(file, document, strays);
+    const strayIds = new Set(strays.flatMap(({ section }) => {
+      const entry = document.entries(section).get("$Id");
+      return (entry && parseInteger(document.value(entry))) || [];
+    }));
+    const maps = outlines
+      .map((outline) => this.#readMap(document, outline, strayIds));
     return { file, document, maps, strays };
+  }
+
+  /**
+   * Each map's placements of one item, at a fraction of the cost of `read`.
+   * Nothing if the file's structure is broken, which may hide some.
+   */
+  readItems(file: PrototypeFile, item: Prototype): Map<Prototype, Placement[]> {
+    const document = this.#parse(file);
+    const strays: StraySection[] = [];
+    const outlines = this.#outline(file, document, strays);
+    if (strays.length > 0 || document.problems.some(isGrave)) return new Map();
+    const lines: Lines = { settings: [], rejections: [] };
+    return new Map(outlines.map(({ prototype, Item }) => [
+      prototype,
+      Item.filter((at) => this.#items.prototypeOf(document, at) === item)
+        .map((at, index) => this.#items.read(document, at, index, lines)),
+    ]));
+  }
+
+  #parse({ document, bytes }: PrototypeFile): ConfigDocument {
+    return this.parser.parse(document.source.file, bytes, Mode.Packed);
   }
 
   #outline(
@@ -100,7 +127,11 @@ export class MapReader {
     return address;
   }
 
-  #readMap(document: ConfigDocument, outline: Outline): GameMap {
+  #readMap(
+    document: ConfigDocument,
+    outline: Outline,
+    strayIds: Set<bigint>,
+  ): GameMap {
     const { name, prototype } = outline;
     const lines: Lines = { settings: [], rejections: [] };
     const placements: Placement[] = [];
@@ -121,6 +152,7 @@ export class MapReader {
       width: xOf(size),
       height: yOf(size),
       placements,
+      strayIds,
       lines,
       ...assignIds(placements),
     };

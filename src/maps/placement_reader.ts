@@ -1,5 +1,6 @@
 import { type Lines, mergeSettings } from "../entities/setting.ts";
 import type { Shelf } from "../prototypes/catalog.ts";
+import type { Prototype } from "../prototypes/prototype.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { type ConfigParser, Form } from "../syntax/config_parser.ts";
 import { type Origin, Placement } from "./game_map.ts";
@@ -33,6 +34,14 @@ export class PlacementReader {
     };
     this.#hexKey = pack("Hex", Form.Cell);
     this.#meshKey = pack("MultihexMesh", Form.Cells);
+  }
+
+  prototypeOf(
+    document: ConfigDocument,
+    section: number,
+  ): Prototype | undefined {
+    const protoEntry = document.find(section, this.#protoKey) ?? 0;
+    return this.#originOf(document, protoEntry).prototype;
   }
 
   /** @param all Takes the placement's lines too. */

@@ -12,6 +12,7 @@ import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { ContentRule, RuleContext } from "../rules/content_rule.ts";
 import { CONTENT_RULES } from "../rules/content_rules.ts";
 import { closedSectionSet } from "../rules/map/closed_section_set.ts";
+import type { ConfigDocument } from "../syntax/config_document.ts";
 import { isGrave } from "../syntax/syntax_findings.ts";
 
 export interface CheckedPrototypes {
@@ -41,13 +42,20 @@ export class ContentChecker {
   >();
   /** Where the rules' findings go now. */
   #findings: Findings;
+  /** Whether the file at hand is read as it stands, so that edits can be made. */
+  #isFixable = true;
 
   constructor(private readonly game: Game, private readonly policy: Policy) {
     this.#findings = new Findings(policy);
     const bound = CONTENT_RULES.map((rule) => {
       const context: RuleContext = {
         game,
-        report: (finding) => this.#findings.report(rule, finding),
+        report: (finding) =>
+          this.#findings.report(
+            rule,
+            this.#isFixable ? finding : { ...finding, fix: undefined },
+          ),
+        passOver: (kind, name) => this.#findings.passOver(kind, name),
         isOutOfSight: (kind, name) => {
           if (game.gaps[kind]) this.#findings.passOver(kind, name);
           return game.gaps[kind] !== undefined;
@@ -66,7 +74,7 @@ export class ContentChecker {
   checkPrototypes(file: PrototypeFile): CheckedPrototypes {
     let checked = this.#checked.get(file);
     if (checked) return checked;
-    const { outcome } = this.#findings = new Findings(this.policy);
+    const outcome = this.#begin(file.document);
     const isLegible = !isOfAnEarlierAge(file);
     const isWellFormed = isLegible && this.#passes("prototypeFile", file) &&
       file.straySections.length === 0 && !file.document.problems.some(isGrave);
@@ -80,7 +88,7 @@ export class ContentChecker {
 
   checkMaps(file: PrototypeFile): CheckedMaps {
     const mapFile = this.game.maps.read(file);
-    const { outcome } = this.#findings = new Findings(this.policy);
+    const outcome = this.#begin(mapFile.document);
     if (isOfAnEarlierAge(file)) {
       // Nearly every line would be a finding, all of one cause.
       this.#passes("mapFile", mapFile, closedSectionSet);
@@ -105,6 +113,12 @@ export class ContentChecker {
       this.#soundness.set(prototype, isSound);
     }
     return isSound;
+  }
+
+  #begin({ problems }: ConfigDocument): Outcome {
+    this.#findings = new Findings(this.policy);
+    this.#isFixable = !problems.some(isGrave);
+    return this.#findings.outcome;
   }
 
   /** Runs a hook of every rule, or `only` one; true if none finds an error. */

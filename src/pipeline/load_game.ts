@@ -2,7 +2,9 @@ import { compareText } from "../diagnostics/diagnostic.ts";
 import type { Findings } from "../diagnostics/findings.ts";
 import { InputError, RunError } from "../diagnostics/input_error.ts";
 import { SourceText } from "../diagnostics/source_text.ts";
+import { entranceFinder, resolveEntries } from "../game/entrances.ts";
 import type { Game } from "../game/game.ts";
+import { resolveReferences } from "../game/references.ts";
 import { Resources } from "../game/resources.ts";
 import { MapReader } from "../maps/map_reader.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
@@ -10,6 +12,7 @@ import type { Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
 import { Catalog } from "../prototypes/catalog.ts";
 import { linkParents } from "../prototypes/inheritance.ts";
+import { checkSets } from "../rules/content/nothing_checked.ts";
 import { schema as schemaRule } from "../rules/project/schema.ts";
 import { settings as settingsRule } from "../rules/project/settings.ts";
 import { buildSchema } from "../schema/build_schema.ts";
@@ -18,6 +21,8 @@ import { readScriptTags } from "../schema/script_tags.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf, stemOf } from "../syntax/paths.ts";
 import { fileJobsOf } from "./file_jobs.ts";
+import { loadSets } from "./load_sets.ts";
+import { ScriptLoader } from "./script_loader.ts";
 
 /** The bakers whose outputs no `Resource` property names, or fobake lists itself. */
 // deno-fmt-ignore
@@ -25,6 +30,7 @@ const KNOWN_BAKERS = [
   "Image", "RawCopy", "Proto", "Map", "Metadata", "AngelScript", "Config",
   "Text", "ProtoText", "Effect",
 ];
+const C_SHARP_BAKER = /Mono|Managed|CSharp/;
 const ENGINE_TYPES = ["Item", "Critter", "Map"];
 
 /** A prototype or map file, and the packs that bake it. */
@@ -60,14 +66,16 @@ export function contentSourcesOf(project: Project): ContentSource[] {
  * Reads a project's schema and declares its prototypes. Their lines, and the
  * placements of its maps, are read when something asks for them.
  *
- * @param findings Takes the faults of tags, and the files that cannot be read.
+ * @param findings Takes the faults of tags, the files that cannot be read, and
+ * the configured sets that are empty.
  */
 export function loadGame(
   project: Project,
   findings: Findings,
   sources: ContentSource[] = contentSourcesOf(project),
 ): Game {
-  const schema = loadSchema(project, findings);
+  const loader = new ScriptLoader();
+  const schema = loadSchema(project, loader, findings);
   const parser = new ConfigParser();
   const catalog = new Catalog(schema, project.profile().features, parser);
   for (const source of sources) {
@@ -81,6 +89,18 @@ export function loadGame(
     }
   }
   linkParents(catalog);
+
+  const maps = new MapReader(catalog, parser);
+  const gaps = gapsOf(project);
+  const scriptsOf = (list: () => SourceFile[]) =>
+    loader.scriptsOf(list, () => gaps.function ??= "a script cannot be read");
+  // Without a project, the configured names have nothing to be looked up in.
+  const config = project.file === undefined ? {} : project.config;
+  const ground = { root: project.root, schema, catalog, gaps, scriptsOf };
+  const { sets, emptySets } = loadSets(config.sets ?? {}, ground);
+  checkSets({ emptySets }, findings);
+  const listed = resolveReferences(config.references ?? [], sets, schema);
+  const linked = config.entries && resolveEntries(config.entries, catalog);
   return {
     config: project.config,
     profile: project.profile(),
@@ -88,21 +108,36 @@ export function loadGame(
     schema,
     symbols: parser.symbols,
     catalog,
-    maps: new MapReader(catalog, parser),
+    maps,
     resources: resourcesOf(project),
-    gaps: gapsOf(project),
+    scripts: scriptsOf(() => scriptFilesOf(project, "AngelScript")),
+    references: listed.references,
+    emptySets,
+    entries: linked?.entries,
+    unmatched: [...listed.unmatched, ...linked?.unmatched ?? []],
+    entrancesOf: entranceFinder(linked?.entries, catalog, maps),
+    gaps,
   };
 }
 
-function loadSchema(project: Project, findings: Findings): Schema {
+function scriptFilesOf({ packs }: Project, baker: string): SourceFile[] {
+  return packs.filter((pack) => pack.has(baker)).flatMap((pack) =>
+    pack.filesEndingIn(["fos"])
+  );
+}
+
+function loadSchema(
+  project: Project,
+  loader: ScriptLoader,
+  findings: Findings,
+): Schema {
   const profile = project.profile();
   const faults = [...profile.faults];
-  const scripts = project.packs.filter((pack) => pack.has("Metadata"))
-    .flatMap((pack) => pack.filesEndingIn(["fos"]))
+  const scripts = scriptFilesOf(project, "Metadata")
     .sort((a, b) => compareText(a.path, b.path))
     .flatMap((file) => {
       try {
-        return new SourceText(file.name, readSource(file));
+        return loader.read(file);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const span = new SourceText(file.name, new Uint8Array()).span(0);
@@ -155,6 +190,21 @@ function gapsOf({ file, packs }: Project): Game["gaps"] {
     resource: gap("Image", "RawCopy"),
     prototype: gap("Proto"),
     property: gap("Metadata"),
-    function: gap("AngelScript"),
+    function: gap("AngelScript") ?? foreignScriptsOf(packs),
   };
+}
+
+/** Why a function that no `.fos` file declares may still exist. */
+function foreignScriptsOf(packs: Pack[]): string | undefined {
+  const hasCSharp = packs.some((pack) =>
+    pack.settings.bakers.some((baker) => C_SHARP_BAKER.test(baker)) ||
+    ((pack.has("Metadata") || pack.has("AngelScript")) &&
+      pack.filesEndingIn(["cs"]).length > 0)
+  );
+  if (hasCSharp) {
+    return "the project has C# scripts, which fobake does not read";
+  }
+  return packs.some((pack) => pack.has("AngelScript"))
+    ? undefined
+    : "no pack has the AngelScript baker";
 }

@@ -1,6 +1,10 @@
 import type { Game } from "../game/game.ts";
 import type { Project } from "../project/project.ts";
+import { CONTENT_RULES } from "../rules/content_rules.ts";
 import type { NotChecked } from "./report.ts";
+
+/** Why a name goes unchecked although no input is out of sight. */
+const PREPROCESSED = "a macro or an #include may declare them";
 
 /** What the check of prototypes and maps had to leave open, and why. */
 export function describeGaps(
@@ -9,11 +13,26 @@ export function describeGaps(
   unchecked: Set<string>,
 ): NotChecked[] {
   const gaps: NotChecked[] = [];
-  for (const [kind, reason] of Object.entries(game.gaps)) {
+  if (project.file === undefined) {
+    gaps.push({
+      what: "the rules that need a project",
+      reason: "there is no project",
+      rules: CONTENT_RULES.filter((rule) => rule.needsProject).map(({ id }) =>
+        id
+      ),
+    });
+  }
+  if (game.unmatched.length > 0) {
+    gaps.push({
+      what: `the configured ${[...new Set(game.unmatched)].join(", ")}`,
+      reason: "the game has no such property or prototype",
+    });
+  }
+  for (const [kind, reason = PREPROCESSED] of Object.entries(game.gaps)) {
     const { length } = [...unchecked].filter((name) =>
       name.startsWith(`${kind}:`)
     );
-    if (reason && length > 0) {
+    if (length > 0) {
       gaps.push({ what: `${kind} names`, count: length, reason });
     }
   }

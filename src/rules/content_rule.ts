@@ -10,6 +10,8 @@ export interface RuleContext {
   report: ReportFinding;
   /** Whether an absent input may hold a name not found; if so, it is counted. */
   isOutOfSight(kind: NameKind, name: string): boolean;
+  /** Counts a name as not checked. */
+  passOver(kind: NameKind, name: string): void;
 }
 
 /**
@@ -17,6 +19,8 @@ export interface RuleContext {
  * that hook's subject, and of all that rests on it.
  */
 export interface ContentRule extends Rule {
+  /** Without a project's prototypes, scripts or resources it sees little or nothing. */
+  needsProject?: true;
   /** For every prototype file; a map file's has no nested sections. */
   prototypeFile?(file: PrototypeFile, context: RuleContext): void;
   /** For every prototype, a map's anchor included. */

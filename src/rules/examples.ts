@@ -1,5 +1,6 @@
 // Shorthands for the examples in rules' docs.
 import type { Example } from "../diagnostics/rule.ts";
+import type { Config } from "../project/config_schema.ts";
 
 /** A 20x16 map with these sections. */
 export function camp(...sections: string[]): Example {
@@ -37,4 +38,10 @@ export function axe(...lines: string[]): Example {
 /** A `.fomain` whose one pack has these lines. */
 export function onePack(...lines: string[]): Example {
   return { "Outpost.fomain": `${["[ResourcePack]", ...lines].join("\n")}\n` };
+}
+
+/** A `fobake.json` with these keys. */
+export function configured(config: Config): Example {
+  const json = JSON.stringify({ engine: "2026-08", ...config }, null, 2);
+  return { "fobake.json": `${json}\n` };
 }

@@ -1,4 +1,8 @@
+import type { Findings } from "../../diagnostics/findings.ts";
 import type { Rule } from "../../diagnostics/rule.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import type { Game } from "../../game/game.ts";
+import { CONFIG_NAME } from "../../project/config.ts";
 
 export const nothingChecked: Rule = {
   id: "content.rule.nothing-checked",
@@ -15,3 +19,18 @@ export const nothingChecked: Rule = {
     good: { "fobake.json": '{ "sets": { "maps": { "prototypes": "Map" } } }' },
   },
 };
+
+export function checkSets(
+  { emptySets }: Pick<Game, "emptySets">,
+  findings: Findings,
+): void {
+  for (const { label, cause } of emptySets) {
+    findings.report(nothingChecked, {
+      at: CONFIG_NAME,
+      message: `The set ${
+        quote(label)
+      } is empty, so nothing is checked against it`,
+      hint: cause,
+    });
+  }
+}

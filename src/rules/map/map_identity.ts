@@ -4,6 +4,7 @@ import { checkIdentity } from "../prototype/identity_per_type.ts";
 export const mapIdentity: ContentRule = {
   id: "map-format.rule.map-identity",
   severity: "error",
+  needsProject: true,
   docs: {
     summary:
       "A map's id, its `$Name` or else its file's stem, is unique in the project.",

@@ -1,24 +1,60 @@
 import type { Lines } from "../../entities/setting.ts";
+import { formatCell, isInside } from "../../maps/cell.ts";
+import type { GameMap, Placement } from "../../maps/game_map.ts";
+import { Ownership } from "../../maps/traits.ts";
 import type { ContentRule, RuleContext } from "../content_rule.ts";
 import { camp, item } from "../examples.ts";
 import { reportRejection } from "../line_checks.ts";
+import { inheritedNotes } from "../placements.ts";
+import { describeOutside, hasArea } from "./bounds.ts";
 
 export const multihexMesh: ContentRule = {
   id: "map-format.rule.multihex-mesh",
   severity: "error",
   docs: {
     summary:
-      "The coordinates of a `MultihexMesh` come in pairs, in a placement and in a prototype.",
-    why: 'The engine refuses a mesh that is not made of `"x y"` cells.',
+      "The coordinates of a `MultihexMesh` come in pairs, in a placement and in a prototype, and its cells are on the map.",
+    why:
+      'The engine refuses a mesh that is not made of `"x y"` cells. It passes over a cell outside the map, which is a warning.',
     bad: camp(item(1, "fence", "Hex = 1 1", 'MultihexMesh = "2 2" "3"')),
     good: camp(item(1, "fence", "Hex = 1 1", 'MultihexMesh = "2 2" "3 3"')),
   },
   prototype: ({ own }, context) => checkPairs(own, context),
-  map: ({ lines }, context) => checkPairs(lines, context),
+  map(map, context) {
+    checkPairs(map.lines, context);
+    if (!hasArea(map)) return;
+    for (const item of map.placements) {
+      if (item.mesh.length > 0) checkCells(item, map, context);
+    }
+  },
 };
 
 function checkPairs({ rejections }: Lines, context: RuleContext): void {
   for (const rejection of rejections) {
     if (rejection.kind === "mesh") reportRejection(rejection, context);
   }
+}
+
+function checkCells(
+  item: Placement,
+  map: GameMap,
+  { report }: RuleContext,
+): void {
+  const { mesh } = item;
+  let first = 0;
+  while (first < mesh.length && isInside(mesh[first], map)) first++;
+  if (first === mesh.length || item.ownership !== Ownership.MapHex) return;
+  if (item.garbles("MultihexMesh")) return;
+  const others = mesh.filter((cell) => !isInside(cell, map)).length - 1;
+  const verb = others > 0 ? `and ${others} more are` : "is";
+  const outside = describeOutside(
+    `Mesh cell ${formatCell(mesh[first])} ${verb}`,
+    map,
+  );
+  report({
+    ...outside,
+    at: item.spanOf("MultihexMesh"),
+    notes: [...inheritedNotes(item, "MultihexMesh"), ...outside.notes],
+    severity: "warning",
+  });
 }

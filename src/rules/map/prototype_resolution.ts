@@ -5,6 +5,7 @@ import { describeAbsentPrototype } from "../line_checks.ts";
 export const prototypeResolution: ContentRule = {
   id: "map-format.rule.prototype-resolution",
   severity: "error",
+  needsProject: true,
   docs: {
     summary:
       "Every placement has a `$Proto` that names a prototype of its kind.",

@@ -6,16 +6,20 @@ export const identifierCharacters: ContentRule = {
   id: "prototype-format.rule.identifier-characters",
   severity: "error",
   docs: {
-    summary: "An id has no `/` and no `$`.",
+    summary:
+      "An id has no `/` and no `$`, nor white space where the engine refuses it.",
     why:
-      "Both are reserved for the headers of nested sections, and the engine refuses the pack.",
+      "The first two are reserved for the headers of nested sections, and the engine refuses the pack.",
     bad: axe("$Name = tools/axe"),
     good: axe("$Name = tools_axe"),
   },
-  prototype(prototype, { report }) {
+  prototype(prototype, { game, report }) {
     const { name } = prototype, reserved = /[/$]/.exec(name);
+    const { refusesSpacesInIds } = game.profile.features;
     const fault = reserved
       ? `has the reserved character ${reserved[0]}`
+      : refusesSpacesInIds && /[ \t\r\n]/.test(name)
+      ? "has white space, which this engine refuses"
       : name === "" && "is empty";
     if (!fault) return;
     const message = `The id ${quote(name)} ${fault}`;

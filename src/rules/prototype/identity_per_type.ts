@@ -7,6 +7,7 @@ import { axe } from "../examples.ts";
 export const identityPerType: ContentRule = {
   id: "prototype-format.rule.identity-per-type",
   severity: "error",
+  needsProject: true,
   docs: {
     summary:
       "An id, the `$Name` or else the file's stem, is used once for each type.",

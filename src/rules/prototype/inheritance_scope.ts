@@ -6,6 +6,7 @@ import { describeAbsentPrototype } from "../line_checks.ts";
 export const inheritanceScope: ContentRule = {
   id: "prototype-format.rule.inheritance-scope",
   severity: "error",
+  needsProject: true,
   docs: {
     summary:
       "Each name in `$Parent` is a prototype of the same type, in the same pack.",

@@ -1,3 +1,4 @@
+import { checkBothNames } from "../former_names.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { axe } from "../examples.ts";
 import { checkResources, reportRejection } from "../line_checks.ts";
@@ -5,6 +6,7 @@ import { checkResources, reportRejection } from "../line_checks.ts";
 export const propertyResolution: ContentRule = {
   id: "prototype-format.rule.property-resolution",
   severity: "error",
+  needsProject: true,
   docs: {
     summary:
       "Each key is a storable property of the prototype's type, and the resources that it names exist.",
@@ -21,5 +23,6 @@ export const propertyResolution: ContentRule = {
       }
     }
     for (const setting of own.settings) checkResources(setting, context);
+    checkBothNames(own.settings, context);
   },
 };

@@ -5,6 +5,7 @@ import { checkReferences } from "../line_checks.ts";
 export const protoReference: ContentRule = {
   id: "prototype-format.rule.proto-reference",
   severity: "error",
+  needsProject: true,
   docs: {
     summary:
       "A value that names a prototype or a fixed type resolves, directly or by a migration rule.",

@@ -1,0 +1,81 @@
+import { type Side, SIDES } from "../schema/schema.ts";
+import { extensionOf } from "../syntax/paths.ts";
+import { evaluateCondition } from "./conditions.ts";
+
+const DIRECTIVE = /^#\s*(\w*)\s*(\w*)([^]*)$/;
+const COMMENT_OR_CONTINUATION = /\/\/.*|\/\*[^]*?(?:\*\/|$)|\\\r?\n/g;
+
+/** The macros of one side's scripts, which are compiled as one text. */
+export class Macros {
+  /** For each name, its texts in turn, each with the script that gave it. */
+  readonly #histories = new Map<string, { script: number; text?: string }[]>();
+
+  constructor(side: Side) {
+    for (const name of SIDES) {
+      this.set(-1, name.toUpperCase(), name === side ? "1" : "0");
+    }
+  }
+
+  /** Scripts must come in order. Without `text`, the macro is undefined. */
+  set(script: number, name: string, text?: string): void {
+    const history = this.#histories.get(name) ?? [];
+    history.push({ script, text });
+    this.#histories.set(name, history);
+  }
+
+  get(script: number, name: string): string | undefined {
+    return this.#histories.get(name)?.findLast((change) =>
+      change.script <= script
+    )?.text;
+  }
+}
+
+/** Follows the directives of one script. */
+export class Preprocessor {
+  /** Whether the text after the last directive is compiled. */
+  isActive = true;
+  /** A condition could not be decided, or text that is no script is included. */
+  isInDoubt = false;
+  /** For each open `#if`, whether a later branch may still be taken. */
+  readonly #open: { wasActive: boolean; isUntaken: boolean }[] = [];
+
+  /** @param script Its place in the order of compiling. */
+  constructor(
+    private readonly macros: Macros,
+    private readonly script: number,
+  ) {}
+
+  readonly macro = (name: string): string | undefined =>
+    this.macros.get(this.script, name);
+
+  /** @param line From its `#` on. */
+  follow(line: string): void {
+    const [, directive, name, rest] = DIRECTIVE.exec(
+      line.replace(COMMENT_OR_CONTINUATION, " "),
+    )!;
+    if (["if", "ifdef", "ifndef"].includes(directive)) {
+      this.#open.push({ wasActive: this.isActive, isUntaken: this.isActive });
+    }
+    const block = this.#open.at(-1);
+    if (directive === "endif") {
+      this.isActive = this.#open.pop()?.wasActive ?? true;
+    } else if (block && /^(?:if|el)/.test(directive)) {
+      this.isActive = block.isUntaken && this.#holds(directive, name, rest);
+      block.isUntaken &&= !this.isActive;
+    } else if (!this.isActive) return;
+    else if (directive === "define") this.macros.set(this.script, name, rest);
+    else if (directive === "undef") this.macros.set(this.script, name);
+    else if (directive === "include") {
+      this.isInDoubt ||= extensionOf(rest.trim().slice(1, -1)) !== "fos";
+    }
+  }
+
+  #holds(directive: string, name: string, rest: string): boolean {
+    if (directive === "else") return true;
+    if (directive === "ifdef") return this.macro(name) !== undefined;
+    if (directive === "ifndef") return this.macro(name) === undefined;
+    const holds = evaluateCondition(name + rest, this.macro);
+    this.isInDoubt ||= holds === undefined;
+    return holds ?? false;
+  }
+}

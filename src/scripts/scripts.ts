@@ -1,0 +1,124 @@
+import type { SourceText } from "../diagnostics/source_text.ts";
+import { Suggester } from "../diagnostics/suggest.ts";
+import { type Side, SIDES } from "../schema/schema.ts";
+import {
+  type Declared,
+  readDeclarations,
+  type ScriptFunction,
+} from "./declarations.ts";
+import { Macros, Preprocessor } from "./preprocessor.ts";
+import { ScriptIndex } from "./script_index.ts";
+
+/** The functions of a game's `.fos` files. Nothing is read until a name is asked for. */
+export class Scripts {
+  #index?: ScriptIndex;
+  readonly #modules = new Map<Side, ScriptModule>();
+
+  /** @param load Called once, when first needed. */
+  constructor(private readonly load: () => SourceText[]) {}
+
+  get server(): ScriptModule {
+    return this.on("server");
+  }
+
+  on(side: Side): ScriptModule {
+    let module = this.#modules.get(side);
+    if (module === undefined) {
+      this.#index ??= new ScriptIndex(this.load());
+      this.#modules.set(side, module = new ScriptModule(this.#index, side));
+    }
+    return module;
+  }
+
+  findOnAnySide(name: string): ScriptFunction | undefined {
+    for (const side of SIDES) {
+      const [first] = this.on(side).find(name);
+      if (first) return first;
+    }
+    return undefined;
+  }
+
+  /** Those of every side, as they are read; a name may come several times. */
+  *names(): Generator<string> {
+    for (const side of SIDES) yield* this.on(side).names();
+  }
+}
+
+/** What one side compiles. */
+export class ScriptModule {
+  readonly #macros: Macros;
+  readonly #read = new Map<number, Declared>();
+  readonly #overloads = new Map<string, ScriptFunction[]>();
+  readonly #searched = new Set<string>();
+  readonly #opaque = new Set<string>();
+  readonly #suggester = new Suggester(() => this.names());
+  #isInDoubt = false;
+
+  constructor(private readonly index: ScriptIndex, side: Side) {
+    this.#macros = new Macros(side);
+    // A macro reaches into later scripts, which can then be read in any order.
+    for (const script of index.defining) this.#declaredIn(script);
+  }
+
+  /** The overloads of `Namespace::Name`. */
+  find(name: string): ScriptFunction[] {
+    const namespace = namespaceOf(name);
+    if (!this.#searched.has(namespace)) {
+      this.#searched.add(namespace);
+      for (const script of this.index.opening(namespace)) {
+        this.#declaredIn(script);
+      }
+    }
+    // The index is only a shortcut: no name is absent until all has been read.
+    if (!this.#overloads.has(name)) this.#readAll();
+    return this.#overloads.get(name) ?? [];
+  }
+
+  /** Whether the preprocessor may declare a function otherwise than was read. */
+  mayHide(name: string): boolean {
+    this.#readAll();
+    return this.#isInDoubt || this.#opaque.has(namespaceOf(name));
+  }
+
+  /** A hint with the nearest name. */
+  suggest(name: string): string | undefined {
+    this.#readAll();
+    const qualified = name.includes("::")
+      ? undefined
+      : [...this.#overloads.keys()].find((full) => full.endsWith(`::${name}`));
+    return qualified
+      ? `Write ${qualified}, with its namespace`
+      : this.#suggester.suggest(name)?.hint;
+  }
+
+  *names(): Generator<string> {
+    for (const script of this.index.scripts.keys()) {
+      for (const { name } of this.#declaredIn(script).functions) yield name;
+    }
+  }
+
+  #readAll(): void {
+    if (this.#read.size === this.index.scripts.length) return;
+    for (const script of this.index.scripts.keys()) this.#declaredIn(script);
+  }
+
+  #declaredIn(script: number): Declared {
+    let declared = this.#read.get(script);
+    if (declared) return declared;
+    const preprocessor = new Preprocessor(this.#macros, script);
+    declared = readDeclarations(this.index.scripts[script], preprocessor);
+    this.#read.set(script, declared);
+    this.#isInDoubt ||= preprocessor.isInDoubt;
+    for (const namespace of declared.opaque) this.#opaque.add(namespace);
+    for (const found of declared.functions) {
+      const overloads = this.#overloads.get(found.name);
+      if (overloads) overloads.push(found);
+      else this.#overloads.set(found.name, [found]);
+    }
+    return declared;
+  }
+}
+
+function namespaceOf(name: string): string {
+  return name.slice(0, Math.max(0, name.lastIndexOf("::")));
+}
