@@ -2,14 +2,17 @@ import type { Symbols } from "../core/symbols.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import { Suggester } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/wording.ts";
+import { type Features, NO_FEATURES } from "../schema/features.ts";
 import {
   type EntityType,
   findProperty,
   type Property,
+  REMOVED,
   type Schema,
 } from "../schema/schema.ts";
 import { ValueEncoder } from "../schema/value_encoder.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
+import { parseDecimal } from "../syntax/numbers.ts";
 import { splitTokens } from "../syntax/tokens.ts";
 import type { Line, Lines, Rejection, Value } from "./setting.ts";
 
@@ -24,7 +27,7 @@ interface StorableKey {
 
 /** Understands the lines of one type, each distinct key and value only once. */
 export class SettingReader {
-  /** By symbol; `null` for `$` and `_` keys, which set no property. */
+  /** By symbol; `null` for `$`, `_` and removed keys, which set no property. */
   readonly #keys = new Map<number, StorableKey | Refusal | null>();
   readonly #encoder: ValueEncoder;
   readonly #suggester = new Suggester(() => this.type.properties.keys());
@@ -33,6 +36,7 @@ export class SettingReader {
     readonly type: EntityType,
     private readonly schema: Schema,
     private readonly symbols: Symbols,
+    private readonly features: Features = NO_FEATURES,
   ) {
     this.#encoder = new ValueEncoder(symbols);
   }
@@ -66,6 +70,7 @@ export class SettingReader {
 
   #resolveKey(key: string): StorableKey | Refusal | null {
     if (key.startsWith("$") || key.startsWith("_")) return null;
+    if (this.type.propertyRenames.get(key) === REMOVED) return null;
     const property = findProperty(this.type, key);
     if (property === undefined) return this.#refuseUnknown(key);
     if (!property.isVirtual && !property.isTemporary) {
@@ -96,6 +101,9 @@ export class SettingReader {
         property,
         symbol,
       );
+      if (this.features.clampsToRange) {
+        requireRange(property, this.symbols.text(symbol));
+      }
       const word = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | bytes[3] << 24;
       return { bytes, strings, references, word };
     } catch (error) {
@@ -108,5 +116,18 @@ export class SettingReader {
         ? { kind: "mesh", property, message, hint: 'Write each cell as "x y"' }
         : { kind: "value", property, message, hint: error.hint };
     }
+  }
+}
+
+/** Such a value has no certain bytes: the engine may store it, or its bound. */
+function requireRange({ range }: Property, text: string): void {
+  if (range === undefined) return;
+  const [least, most] = range;
+  for (const token of splitTokens(text)) {
+    const value = parseDecimal(token) ?? NaN;
+    const bound = value < least
+      ? `below its Min, ${least}`
+      : value > most && `above its Max, ${most}`;
+    if (bound) throw new InputError(`${quote(token)} is ${bound}`);
   }
 }

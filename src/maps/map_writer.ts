@@ -1,9 +1,11 @@
+// Either file may start with a header: "FOMB", u32 version.
 // server = strings, u32 count, critters, u32 count, items
 // client = strings, u32 count, the static items that are not hidden
 // entity = i64 id, u64 hash of its prototype's id, u32-sized blob
 import { Column } from "../../assembly/protocol/symbols.ts";
 import { bytesOf } from "../core/core.ts";
 import { Region } from "../core/region.ts";
+import type { Symbols } from "../core/symbols.ts";
 import {
   type EntityWriter,
   listStrings,
@@ -13,8 +15,12 @@ import type { Setting } from "../entities/setting.ts";
 import type { Features } from "../schema/features.ts";
 import type { EntityType, Side } from "../schema/schema.ts";
 import type { GameMap, Origin, Placement } from "./game_map.ts";
+import type { Traits } from "./traits.ts";
 
 export const MAP_SIDES = ["server", "client"] as const;
+
+/** `FOMB` as a little-endian word, and the version. */
+const HEADER = [0x424d4f46, 1];
 
 export function mapPathOf(name: string, side: Side): string {
   return `${name}.fomap-bin-${side}`;
@@ -50,21 +56,37 @@ export class MapWriter {
   write(map: GameMap): Uint8Array[] {
     const { placements } = map;
     const critters = placements.filter(({ origin }) => !origin.isItem);
-    // The engine goes by the prototype here, whatever the placement says.
-    const statics = placements.filter(({ origin }) => origin.traits.isStatic);
-    const shown = statics.filter(({ origin }) => !origin.traits.isHidden);
+    const { placementChoosesClientItems } = this.features;
+    const deciding = (placement: Placement): Traits =>
+      placementChoosesClientItems ? placement : placement.origin.traits;
+    const statics = placements.filter((item) => deciding(item).isStatic);
+    const shown = statics.filter((item) => !deciding(item).isHidden);
+    const serverStrings = this.#strings("server", placements);
+    const { symbols } = this.writer;
+    const clientStrings = this.#strings("client", statics);
     this.#numbers.hold(bytesOf(map.document.numbers));
     return this.writer.files([() => {
-      this.writer.stringTable(this.#strings("server", placements));
+      this.#begin(symbols.sortByHash(serverStrings));
       this.#entities("server", map, critters);
       this.#entities("server", map, placements.slice(critters.length));
     }, () => {
-      this.writer.stringTable(this.#strings("client", statics));
+      this.#begin(
+        this.features.clientMapHasServerStrings
+          ? sortByText(symbols, new Set([...clientStrings, ...serverStrings]))
+          : symbols.sortByHash(clientStrings),
+      );
       this.#entities("client", map, shown);
     }]);
   }
 
-  #strings(side: Side, placements: Placement[]): number[] {
+  #begin(strings: number[]): void {
+    if (this.features.mapHeader) {
+      for (const word of HEADER) this.writer.u32(word);
+    }
+    this.writer.stringTable(strings);
+  }
+
+  #strings(side: Side, placements: Placement[]): Set<number> {
     const table = ++this.#tables;
     const strings = new Set<number>();
     for (const { origin, settings } of placements) {
@@ -79,7 +101,7 @@ export class MapWriter {
       listStrings(side, kept, strings);
       if (kept.length === template.naming.length) template.listedIn = table;
     }
-    return this.writer.symbols.sortByHash(strings);
+    return strings;
   }
 
   /** @param placements All of one type. */
@@ -132,4 +154,18 @@ export class MapWriter {
     }
     return template;
   }
+}
+
+/** By their bytes, which is not the order of JavaScript's strings. */
+function sortByText(symbols: Symbols, strings: Set<number>): number[] {
+  return Array.from(
+    strings,
+    (symbol) => ({ symbol, text: symbols.bytes(symbol) }),
+  )
+    .sort(({ text: a }, { text: b }) => {
+      let at = 0;
+      while (at < a.length && a[at] === b[at]) at++;
+      return (a[at] ?? -1) - (b[at] ?? -1);
+    })
+    .map(({ symbol }) => symbol);
 }

@@ -51,7 +51,9 @@ export class Catalog {
     this.#nameKey = parser.symbols.of("$Name");
     this.#parentKey = parser.symbols.of("$Parent");
     for (const type of schema.types.values()) {
-      const shelf = new Shelf(new SettingReader(type, schema, parser.symbols));
+      const shelf = new Shelf(
+        new SettingReader(type, schema, parser.symbols, features),
+      );
       this.#shelves.set(type.name, shelf);
       // Every side bakes every section, so a type of one side can have none.
       if (!type.hasPrototypes || type.scope !== "Common") continue;
@@ -117,6 +119,7 @@ export class Catalog {
       nameEntry,
       document.find(section, this.#parentKey),
       shelf.reader,
+      this.features,
     );
     file.prototypes.push(prototype);
     file.isMap ||= type.name === "Map";

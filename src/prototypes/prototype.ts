@@ -6,6 +6,7 @@ import {
   settingNamed,
 } from "../entities/setting.ts";
 import type { SettingReader } from "../entities/setting_reader.ts";
+import type { Features } from "../schema/features.ts";
 import type { EntityType } from "../schema/schema.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import type { PrototypeFile } from "./prototype_file.ts";
@@ -36,6 +37,7 @@ export class Prototype {
     readonly nameEntry: number | undefined,
     readonly parentEntry: number | undefined,
     private readonly reader: SettingReader,
+    private readonly features: Features,
   ) {}
 
   get type(): EntityType {
@@ -68,11 +70,24 @@ export class Prototype {
   get lineage(): Prototype[] {
     if (this.#lineage) return this.#lineage;
     if (this.parents.length === 0) return this.#lineage = [this];
-    // The engine applies an ancestor each time it is reached, so the last counts.
     const reached = this.parents.flatMap(({ lineage }) => lineage);
-    return this.#lineage = [...new Set(reached.reverse())].reverse().concat(
-      this,
-    );
+    // Where an ancestor applies each time that it is reached, the last counts.
+    const ancestors = this.features.ancestorAppliesOnce
+      ? [...new Set(reached)]
+      : [...new Set(reached.reverse())].reverse();
+    return this.#lineage = [...ancestors, this];
+  }
+
+  /** The nearest ancestor that two of its own parents lead to, if there is one. */
+  get repeatedAncestor(): Prototype | undefined {
+    if (this.parents.length < 2) return undefined;
+    const reached = new Set<Prototype>();
+    for (const { lineage } of this.parents) {
+      const repeated = lineage.findLast((ancestor) => reached.has(ancestor));
+      if (repeated) return repeated;
+      for (const ancestor of lineage) reached.add(ancestor);
+    }
+    return undefined;
   }
 
   /** A setting for each property that it or an ancestor sets. */

@@ -14,23 +14,40 @@ export function packPathOf(pack: string, side: Side): string {
 }
 
 /**
- * A pack's file for each of `SIDES`, valid until the writer's next. Types and
- * prototypes keep the order of `prototypes`, which is that of their files' paths.
+ * A pack's file for each of `SIDES`, valid until the writer's next. Unless the
+ * engine sorts them, types and prototypes keep the order of `prototypes`.
  */
 export function writePrototypePack(
   writer: EntityWriter,
   prototypes: Prototype[],
-  _features: Features,
+  features: Features,
 ): Uint8Array[] {
   const { symbols } = writer;
-  const byType = Map.groupBy(prototypes, ({ type }) => type);
+  const inOrder = <T>(list: T[], symbolOf: (element: T) => number) => {
+    if (!features.sortedPrototypes) return list;
+    const bySymbol = new Map(
+      list.map((element) => [symbolOf(element), element]),
+    );
+    return symbols.sortByHash(bySymbol.keys()).map((symbol) =>
+      bySymbol.get(symbol)!
+    );
+  };
+  const byType = inOrder(
+    [...Map.groupBy(prototypes, ({ type }) => type)],
+    ([type]) => symbols.of(type.name),
+  ).map(([type, group]) =>
+    [type, inOrder(group, ({ nameSymbol }) => nameSymbol)] as const
+  );
   return writer.files(SIDES.map((side) => () => {
+    const listsServer = side === "client" &&
+      features.clientPackHasServerStrings;
     const strings = new Set<number>();
     for (const { effective } of prototypes) {
       listStrings(side, effective, strings);
+      if (listsServer) listStrings("server", effective, strings);
     }
     writer.stringTable(symbols.sortByHash(strings));
-    writer.u32(byType.size);
+    writer.u32(byType.length);
     for (const [type, group] of byType) {
       const layout = writer.layoutOf(type, side);
       writer.u32(group.length);

@@ -6,18 +6,21 @@ import type {
   Declarations,
   EntityDeclaration,
   EnumEntryDeclaration,
-  MigrationDeclaration,
   PropertyDeclaration,
   TagFault,
   ValueTypeDeclaration,
 } from "./declarations.ts";
 import { makeProperty } from "./make_property.ts";
+import { Migrations } from "./migrations.ts";
 import type { BaseType, EntityType, EnumType, Schema } from "./schema.ts";
 import { wordsOf } from "./tags.ts";
 
 const HASH_SIZE = 8;
-/** The shared properties that a custom entity has too. */
-const CUSTOM_PROPERTIES = ["CustomHolderId", "CustomHolderEntry"];
+
+type TagKind = Exclude<
+  keyof Declarations,
+  "sharedWithCustomEntities" | "migrationForms"
+>;
 
 const BUILT_IN_TYPES: BaseType[] = [
   ...["int8", "int16", "int32", "int64", "uint8", "uint16", "uint32"].map((
@@ -45,8 +48,8 @@ export function buildSchema(
   scripts: Declarations,
   faults: TagFault[],
 ): Schema {
-  const builder = new SchemaBuilder(faults);
-  const each = <Kind extends keyof Declarations>(
+  const builder = new SchemaBuilder(engine, faults);
+  const each = <Kind extends TagKind>(
     kind: Kind,
     add: (declaration: Declarations[Kind][number]) => void,
   ) => {
@@ -62,7 +65,7 @@ export function buildSchema(
   each("valueTypes", (valueType) => builder.addValueType(valueType));
   each("refTypes", ({ name }) => builder.addRefType(name));
   each("properties", (property) => builder.addProperty(property));
-  each("migrations", (migration) => builder.addMigration(migration));
+  each("migrations", (migration) => builder.migrations.add(migration));
   return builder.finish();
 }
 
@@ -71,9 +74,18 @@ class SchemaBuilder {
   readonly #baseTypes = new Map(
     BUILT_IN_TYPES.map((type) => [type.name, type]),
   );
-  readonly #renames = new Set<Map<string, string>>();
+  readonly #sharedWithCustom: string[];
+  readonly migrations: Migrations;
 
-  constructor(private readonly faults: TagFault[]) {}
+  constructor(engine: Declarations, private readonly faults: TagFault[]) {
+    const { sharedWithCustomEntities = [], migrationForms = [] } = engine;
+    this.#sharedWithCustom = sharedWithCustomEntities;
+    this.migrations = new Migrations(
+      migrationForms,
+      this.#types,
+      this.#baseTypes,
+    );
+  }
 
   attempt(span: Span | undefined, work: () => void): void {
     try {
@@ -165,7 +177,7 @@ class SchemaBuilder {
     const owners = isShared
       ? [...this.#types.values()].filter(({ kind }) =>
         kind === "engine" ||
-        (kind === "custom" && CUSTOM_PROPERTIES.includes(declared.name))
+        (kind === "custom" && this.#sharedWithCustom.includes(declared.name))
       )
       : [lookUp("entity type", declared.owner, this.#types)];
     for (const owner of owners) {
@@ -177,35 +189,8 @@ class SchemaBuilder {
     }
   }
 
-  addMigration({ kind, owner, from, to }: MigrationDeclaration): void {
-    const renames = this.#renamesOf(kind, owner);
-    if (renames === undefined) return;
-    if (renames.has(from)) throw malformed(`${from} already has a rule`);
-    for (let name: string | undefined = to; name; name = renames.get(name)) {
-      if (name === from) throw malformed(`The rules for ${from} form a cycle`);
-    }
-    this.#renames.add(renames.set(from, to));
-  }
-
-  #renamesOf(kind: string, owner: string): Map<string, string> | undefined {
-    const base = this.#baseTypes.get(owner);
-    if (kind === "Enum") {
-      return base?.kind === "enum" ? base.renames : undefined;
-    }
-    if (kind === "Proto") return this.#types.get(owner)?.prototypeRenames;
-    if (kind !== "Property") return undefined;
-    const type = this.#types.get(owner) ??
-      this.#types.get(owner.replace(/RefType$/, ""));
-    return type?.propertyRenames;
-  }
-
   finish(): Schema {
-    for (const renames of this.#renames) {
-      for (let [from, to] of renames) {
-        while (renames.has(to)) to = renames.get(to)!;
-        renames.set(from, to);
-      }
-    }
+    this.migrations.followChains();
     const doubtful = this.faults.flatMap(({ span }) => {
       const text = span?.source.text(span.start, span.end) ?? "";
       return [...wordsOf(text), ...text.split(/\s+/)];

@@ -55,9 +55,13 @@ export interface MigrationDeclaration extends Declared {
   /** `Property`, `Proto`, `Enum`… */
   kind: string;
   owner: string;
+  /** `Rename`, `Remove` or `Transform`; absent in the bare form. */
+  action?: string;
   from: string;
   to: string;
 }
+
+export type MigrationForm = "bare" | "action";
 
 /** Each list is in the order that gives properties their ids. */
 export interface Declarations {
@@ -68,6 +72,10 @@ export interface Declarations {
   refTypes: RefTypeDeclaration[];
   properties: PropertyDeclaration[];
   migrations: MigrationDeclaration[];
+  /** Of an engine: the properties of `Entity` that a custom entity has too. */
+  sharedWithCustomEntities?: string[];
+  /** Of an engine: how a rule for a property or a prototype may be written. */
+  migrationForms?: MigrationForm[];
 }
 
 /** A tag that cannot be used. */

@@ -10,18 +10,14 @@ import {
   type PropertyDeclaration,
   type TagFault,
 } from "./declarations.ts";
-import {
-  readLayout,
-  readMigration,
-  readScope,
-  readTags,
-  type Tag,
-  wordsOf,
-} from "./tags.ts";
+import { readMigration } from "./migration_tag.ts";
+import { readLayout, readScope, readTags, type Tag, wordsOf } from "./tags.ts";
 
 const CLOSING_BRACE = 0x7d;
 /** Enough to reach the declaration past the comments that may come between. */
 const DECLARATION_BYTES = 1024;
+/** As wide as a build option says. A game that widens it is not baked. */
+const COORDINATE = /\bmcoord\b/g;
 const COMMENT = /\/\/.*/g;
 
 /** Reads the tags of an engine checkout's headers. */
@@ -50,7 +46,7 @@ export function readEngineTags(
         scriptNames.set(native, typeName);
         found.valueTypes.push({
           name: typeName,
-          fields: readLayout(text),
+          fields: readLayout(text.replace(COORDINATE, "int16")),
           span,
         });
       } else if (name === "ExportProperty") {

@@ -1,4 +1,5 @@
 import { malformed } from "../diagnostics/input_error.ts";
+import { parseDecimal } from "../syntax/numbers.ts";
 import type { PropertyDeclaration } from "./declarations.ts";
 import type { BaseType, EntityType, Property } from "./schema.ts";
 
@@ -39,10 +40,21 @@ export function makeProperty(
     isResource: has("Resource"),
     isNullable: has("Nullable"),
     functionType: functionFlag < 0 ? undefined : flags[functionFlag + 2],
+    range: rangeOf(flags),
   };
   const conflict = findConflict(property, flags);
   if (conflict) throw malformed(`${owner.name}.${name} ${conflict}`);
   return property;
+}
+
+function rangeOf(flags: string[]): Property["range"] {
+  if (!flags.includes("Min") && !flags.includes("Max")) return undefined;
+  // A sign and a decimal point are words of their own.
+  const text = flags.join(" ").replace(/(?<=[-.]) | (?=\.)/g, "");
+  const bound = (flag: string, usual: number) =>
+    parseDecimal(new RegExp(`\\b${flag} = (\\S+)`).exec(text)?.[1] ?? "") ??
+      usual;
+  return [bound("Min", -Infinity), bound("Max", Infinity)];
 }
 
 function findConflict(property: Property, flags: string[]): string | undefined {

@@ -75,6 +75,8 @@ export interface Property {
   isNullable: boolean;
   /** The signature that the named script function must have: `ItemInit`… */
   functionType?: string;
+  /** Its `Min` and `Max`, if it has either. */
+  range?: [least: number, most: number];
 }
 
 export interface EntityType {
@@ -94,6 +96,17 @@ export interface Schema {
   faults: TagFault[];
   /** The words of tags with faults: a use of one is no further fault. */
   doubtfulNames: Set<string>;
+}
+
+/** What a rule with the action `Remove` renames a property or a prototype to. */
+export const REMOVED = "";
+/** What a bare rule renames a removed prototype to. */
+export const REMOVED_ID = "Remove";
+
+/** Whether a migration rule retires this id. */
+export function isRemovedId(type: EntityType, id: string): boolean {
+  const current = type.prototypeRenames.get(id);
+  return current === REMOVED || current === REMOVED_ID;
 }
 
 /** The property that a key sets, under its current or a former name. */

@@ -10,10 +10,10 @@ import {
   type PropertyDeclaration,
   type TagFault,
 } from "./declarations.ts";
+import { readMigration } from "./migration_tag.ts";
 import {
   notOneOf,
   readLayout,
-  readMigration,
   readScope,
   readTags,
   type Tag,

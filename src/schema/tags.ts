@@ -4,7 +4,7 @@ import { InputError, malformed } from "../diagnostics/input_error.ts";
 import type { SourceText, Span } from "../diagnostics/source_text.ts";
 import { hintAmong } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/wording.ts";
-import type { MigrationDeclaration, Scope, TagFault } from "./declarations.ts";
+import type { Scope, TagFault } from "./declarations.ts";
 
 /** `///@` as a little-endian word. */
 const MARK = 0x402f2f2f;
@@ -87,14 +87,4 @@ export function readLayout(text: string): Record<string, string> {
     fields[name] = type;
   }
   return fields;
-}
-
-/** `Property Item Mass Weight`. */
-export function readMigration({ text, span }: Tag): MigrationDeclaration {
-  const words = text.replace(/\s*\.\s*/g, ".").match(/[^\s\\]+/g) ?? [];
-  if (words.length !== 4) {
-    throw malformed("Expected `MigrationRule Kind Type Old New`");
-  }
-  const [kind, owner, from, to] = words;
-  return { kind, owner, from, to, span };
 }

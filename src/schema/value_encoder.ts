@@ -10,13 +10,14 @@ import {
   type BaseType,
   type EntityType,
   findProperty,
+  isRemovedId,
   type Property,
   type RecordType,
   type StructType,
 } from "./schema.ts";
+import { alignmentOfValue, RECORD_ALIGNMENT } from "./value_alignment.ts";
 import { ValueBuffer } from "./value_buffer.ts";
 
-const RECORD_ALIGNMENT = 8;
 const NO_BYTES = new Uint8Array();
 const utf8 = new TextEncoder();
 
@@ -123,7 +124,8 @@ export class ValueEncoder {
         const written = unescape(text);
         const name = target.prototypeRenames.get(written) ?? written;
         const isNullable = property?.isNullable ?? false;
-        this.#references.push({ target, name, isNullable });
+        const shown = isRemovedId(target, written) ? written : name;
+        this.#references.push({ target, name: shown, isNullable });
         return this.#hash(out, name, true);
       }
       case "struct":
@@ -190,12 +192,4 @@ export class ValueEncoder {
       ? Uint8Array.from(text, (character) => character.charCodeAt(0))
       : utf8.encode(text);
   }
-}
-
-/** The strictest alignment inside a property's value. */
-function alignmentOfValue({ base, key, isArray }: Property): number {
-  const of = (type: BaseType) =>
-    type.kind === "record" ? RECORD_ALIGNMENT : alignmentOf(type.size || 4);
-  if (key) return Math.max(of(key), of(base), isArray ? 4 : 1);
-  return base.kind === "string" && !isArray ? 1 : of(base);
 }
