@@ -27,3 +27,16 @@ export function isInside(cell: Cell, { width, height }: MapSize): boolean {
 export function formatCell(cell: Cell): string {
   return `${xOf(cell)} ${yOf(cell)}`;
 }
+
+/** A cell as JSON has it. */
+export type Point = [x: number, y: number];
+
+export function pointOf(cell: Cell): Point {
+  return [xOf(cell), yOf(cell)];
+}
+
+/** A copy of cells that are on a map, by x and then y. */
+export function sortCells(cells: Int32Array): Int32Array {
+  const swapHalves = (cell: Cell) => cell << 16 | cell >>> 16;
+  return cells.map(swapHalves).sort().map(swapHalves);
+}

@@ -1,6 +1,14 @@
 // The four lines that bound a map's `ScrollAxialArea`, which no one may step on.
 import type { Game } from "../game/game.ts";
 import type { GameMap } from "../maps/game_map.ts";
+import type { Settings } from "../project/settings.ts";
+import { parseInteger } from "../syntax/numbers.ts";
+
+/** The project's `Hex.ScrollBlockSize`, if it sets one. */
+export function scrollBlockSizeOf(settings: Settings): number | undefined {
+  const size = parseInteger(settings.get("Hex.ScrollBlockSize") ?? "");
+  return size === undefined ? undefined : Number(size);
+}
 
 /**
  * Tells the cells within `reach` of an edge of the area; `undefined` for a map
