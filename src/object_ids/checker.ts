@@ -1,5 +1,5 @@
 // The one walk that calls every object-id rule.
-import type { Findings } from "../diagnostics/findings.ts";
+import type { Findings, Policy } from "../diagnostics/findings.ts";
 import type { ObjectIdRule, ReportAtSpan } from "../rules/object_id_rule.ts";
 import { OBJECT_ID_RULES } from "../rules/object_id_rules.ts";
 import type { Files } from "./files.ts";
@@ -16,6 +16,14 @@ type Listener = [rule: Required<ObjectIdRule>, report: ReportAtSpan];
 /** The rule that a file breaks if the system will not give it. */
 const UNREADABLE = "project.rule.settings";
 
+/** For callers that have no configuration. */
+export const PLAIN_POLICY: Policy = {
+  rules: {},
+  ignore: [],
+  notes: false,
+  baking: false,
+};
+
 export class ObjectIdChecker {
   readonly #listeners = new Map<Hook, Listener[]>();
   /** Projects can share a file, and each would report its faults. */
@@ -29,7 +37,7 @@ export class ObjectIdChecker {
   ) {}
 
   checkWorkspace({ files, projects, strays }: Workspace): void {
-    this.#checkFiles(files);
+    this.checkFiles(files);
     for (const project of projects) this.#checkProject(project);
     if (projects.length === 0) return;
     for (const file of strays) {
@@ -56,7 +64,8 @@ export class ObjectIdChecker {
     for (const [rule, report] of this.#on("text")) rule.text(text, { report });
   }
 
-  #checkFiles(files: Files): void {
+  /** The rules that need no project. */
+  checkFiles(files: Files): void {
     for (const [file, error] of files.unreadable) {
       if (!this.includes(file)) continue;
       this.findings.reportUnreadable(UNREADABLE, wholeFile(file), error);

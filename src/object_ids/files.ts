@@ -39,8 +39,8 @@ export class Files {
   nameOf({ location }: Folder, name: string): string {
     let prefix = this.#prefixes.get(location);
     if (prefix === undefined) {
-      prefix = nameWithin(this.root, location);
-      this.#prefixes.set(location, prefix &&= `${prefix}/`);
+      const within = nameWithin(this.root, location);
+      this.#prefixes.set(location, prefix = within && `${within}/`);
     }
     return prefix + name;
   }

@@ -5,7 +5,7 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import { Findings } from "../diagnostics/findings.ts";
 import { textOf } from "./byte_string.ts";
-import { ObjectIdChecker } from "./checker.ts";
+import { ObjectIdChecker, PLAIN_POLICY } from "./checker.ts";
 import { readIdList } from "./id_list.ts";
 import { SkText } from "./text.ts";
 
@@ -38,12 +38,7 @@ export function parseIds(
   { file = "" }: { file?: string } = {},
 ): ParsedIds {
   const list = readIdList(new SkText(file, bytes));
-  const findings = new Findings({
-    rules: {},
-    ignore: [],
-    notes: true,
-    baking: false,
-  });
+  const findings = new Findings(PLAIN_POLICY);
   new ObjectIdChecker(findings).checkList(list);
   return {
     names: Array.from(list.names.keys(), textOf),

@@ -49,8 +49,9 @@ export function sourcesIn(folders: Iterable<Folder>): Sources {
     sources.overlays.push(folder);
   }
   // `Object` is a common name: alone, it does not make a folder an overlay.
-  if (!sources.overlays.some(holdsSkookumScript)) sources.overlays = [];
-  return sources;
+  const { overlays, files } = sources;
+  const isSkookum = files.length > 0 || overlays.some(holdsSkookumScript);
+  return isSkookum ? sources : { ...sources, overlays: [] };
 }
 
 function holdsSkookumScript({ folders }: Folder): boolean {

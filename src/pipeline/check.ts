@@ -1,14 +1,16 @@
-import { basename, dirname, resolve } from "node:path";
 import { Findings } from "../diagnostics/findings.ts";
+import { pathFromHere } from "../project/inputs.ts";
 import {
-  findProject,
   openProject,
+  type Project,
   type ProjectOptions,
 } from "../project/project.ts";
 import { nothingChecked } from "../rules/content/nothing_checked.ts";
+import { groupPaths } from "./path_groups.ts";
 import { type Report, ReportBuilder } from "./report.ts";
 import { type RunOptions, runProject } from "./run_project.ts";
 import { selectPaths } from "./select_paths.ts";
+import { survey } from "./survey.ts";
 
 export interface CheckOptions extends ProjectOptions, RunOptions {}
 
@@ -20,7 +22,8 @@ export interface RootedReport {
 
 /**
  * Checks projects, folders and files, and writes nothing. A path inside a project
- * is checked against it, and only that path's findings are given.
+ * is checked against it, and only that path's findings are given. A folder stands
+ * for the FOnline and SkookumScript projects in it, or else for its loose files.
  *
  * @throws {RunError} If a path does not exist, or the configuration is wrong.
  *
@@ -36,9 +39,21 @@ export async function check(
   paths: string[],
   options: CheckOptions = {},
 ): Promise<Report> {
+  const parts: RootedReport[] = [];
+  for await (const part of checkEach(paths, options)) parts.push(part);
+  return mergeReports(parts);
+}
+
+/** One report for all. If there are several roots, each diagnostic names its own. */
+export function mergeReports(parts: RootedReport[]): Report {
   const merged = new ReportBuilder();
-  for await (const { report } of checkEach(paths, options)) {
-    merged.merge(report);
+  const isOneRoot = parts.every(({ root }) => root === parts[0].root);
+  for (const { root, report } of parts) {
+    const project = pathFromHere(root);
+    const diagnostics = isOneRoot
+      ? report.diagnostics
+      : report.diagnostics.map((diagnostic) => ({ ...diagnostic, project }));
+    merged.merge({ ...report, diagnostics });
   }
   return merged.build();
 }
@@ -60,22 +75,41 @@ export async function* checkEach(
   paths: string[],
   options: CheckOptions = {},
 ): AsyncGenerator<RootedReport> {
-  for (const [mainFile, group] of Map.groupBy(paths, findProject)) {
+  for (const group of groupPaths(paths)) {
+    const project = await openProject(group.root, group.file, options);
     const report = new ReportBuilder();
-    const project = mainFile
-      ? await openProject(dirname(mainFile), basename(mainFile), options)
-      : await openProject(Deno.cwd(), undefined, options);
-    const locations = group.map((path) => resolve(path));
-    const { selection, unused } = selectPaths(project, locations);
-    report.merge(await runProject(project, selection, options));
-
-    const findings = new Findings(project.policy);
-    for (const name of unused) {
-      const message =
-        "Nothing here is a project, a prototype, a map or an image";
-      findings.report(nothingChecked, { at: name, message });
+    const { scripts, content, fruitful } = survey(project, group);
+    if (content.length > 0) {
+      const { selection, unused } = selectPaths(project, content);
+      report.merge(await runProject(project, selection, options));
+      reportUnused(
+        project,
+        unused.filter((name) => !fruitful.has(name)),
+        report,
+      );
     }
-    report.add(findings.outcome);
-    yield { root: project.root, report: report.build() };
+    if (scripts.length > 0) {
+      const { runObjectIds } = await import("./object_id_stage.ts");
+      for (const sources of scripts) runObjectIds(project, sources, report);
+    }
+    if (content.length + scripts.length > 0) {
+      yield { root: project.root, report: report.build() };
+    }
   }
+}
+
+function reportUnused(
+  { policy }: Project,
+  names: string[],
+  report: ReportBuilder,
+) {
+  const findings = new Findings(policy);
+  for (const at of names) {
+    findings.report(nothingChecked, {
+      at,
+      message:
+        "Nothing here is a project, a prototype, a map, an image or an id file",
+    });
+  }
+  report.add(findings.outcome);
 }

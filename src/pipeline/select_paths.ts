@@ -1,14 +1,15 @@
-// What the paths given to `check` stand for.
-import { dirname } from "node:path";
+// What the paths given to a command stand for within one project.
 import {
   listFolder,
   nameWithin,
   type SourceFile,
   statOf,
 } from "../project/disk.ts";
+import type { Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
 import { IMAGE_EXTENSIONS } from "../sprites/importers.ts";
 import { extensionOf } from "../syntax/paths.ts";
+import { withSurroundings } from "./loose_images.ts";
 import type { Selection } from "./run.ts";
 
 /** What games call their prototype and map files, for when no project says. */
@@ -20,53 +21,65 @@ export function selectPaths(
   locations: string[],
 ): { selection: Selection; unused: string[] } {
   const { root, file: mainFile, packs } = project;
-  const names = locations.map((location) => nameWithin(root, location));
-  if (mainFile && names.some((name) => name === "" || name === mainFile)) {
+  const chosen = new Set(
+    locations.map((location) => nameWithin(root, location)),
+  );
+  if (mainFile && (chosen.has("") || chosen.has(mainFile))) {
     return { selection: { packs }, unused: [] };
   }
 
-  const contentExtensions = mainFile
-    ? project.settings.prototypeExtensions
-    : USUAL_EXTENSIONS;
   const extraContent = new Map<string, SourceFile>();
-  const images = new Set<string>();
-  const imageFolders = new Set<string>();
+  const images = new Map<string, SourceFile>();
   const unused: string[] = [];
-  const packed = packedNames(project);
-  locations.forEach((location, index) => {
-    const name = names[index];
-    if (packed.has(name)) return;
-    const isFolder = statOf(location)?.isDirectory;
-    const files = isFolder
+  const packed = packedAmong(project, chosen);
+  for (const location of locations) {
+    const name = nameWithin(root, location);
+    if (packed.has(name)) continue;
+    // A link inside the project can be another name for what a pack has.
+    const real = mainFile &&
+      nameWithin(Deno.realPathSync(root), Deno.realPathSync(location));
+    if (
+      real && real !== name && packedAmong(project, new Set([real])).size > 0
+    ) {
+      chosen.add(real);
+      continue;
+    }
+    const files = statOf(location)?.isDirectory
       ? listFolder(root, location)
       : [{ path: name, name, location }];
     let isUsed = false;
     for (const file of files) {
-      const extension = extensionOf(file.name);
-      if (contentExtensions.includes(extension)) {
-        extraContent.set(file.name, file);
-      } else if (IMAGE_EXTENSIONS.includes(extension)) {
-        images.add(file.name);
-        imageFolders.add(isFolder ? location : dirname(location));
-      } else continue;
+      const kind = kindOf(project, file);
+      if (kind === undefined) continue;
+      (kind === "content" ? extraContent : images).set(file.name, file);
       isUsed = true;
     }
     if (!isUsed) unused.push(name || ".");
-  });
+  }
 
-  const chosen = new Set(names);
   const selection: Selection = {
     packs,
     includes: (file) =>
       chosen.has("") || ancestry(file).some((n) => chosen.has(n)),
     extraContent: [...extraContent.values()],
-    extraImages: {
-      paths: [...images],
-      files: [...imageFolders].flatMap((folder) => listFolder(root, folder))
-        .map((file) => ({ ...file, path: file.name })),
-    },
+    ...images.size > 0 &&
+      { extraImages: withSurroundings(project, [...images.values()]) },
   };
   return { selection, unused };
+}
+
+/** Whether a folder is the project's own, or holds a file that a pack has. */
+export function isCovered(project: Project, location: string): boolean {
+  const name = nameWithin(project.root, location);
+  return project.file !== undefined &&
+    (name === "" || packedAmong(project, new Set([name])).size > 0);
+}
+
+function kindOf({ file, settings }: Project, { name }: SourceFile) {
+  const extension = extensionOf(name);
+  const content = file ? settings.prototypeExtensions : USUAL_EXTENSIONS;
+  if (content.includes(extension)) return "content";
+  return IMAGE_EXTENSIONS.includes(extension) ? "image" : undefined;
 }
 
 /** A file's name, and those of the folders and the archive that hold it. */
@@ -78,15 +91,35 @@ function ancestry(name: string): string[] {
   return names;
 }
 
-/** The `ancestry` of every file that a pack reads and fobake checks. */
-function packedNames({ packs }: Project): Set<string> {
-  const names = new Set<string>();
-  const bakers = ["Proto", "Map", "Metadata", "Image", "RawCopy"];
-  for (const pack of packs) {
-    if (!bakers.some((baker) => pack.has(baker))) continue;
-    for (const { name } of pack.files.values()) {
-      for (const holder of ancestry(name)) names.add(holder);
+/** Those of the names that are, or hold, a file that is checked with its pack. */
+function packedAmong(project: Project, names: Set<string>): Set<string> {
+  const packed = new Set<string>();
+  const holders = new Set([...names].flatMap(ancestry));
+  const isNear = ({ name }: { name: string }) =>
+    name === "" || holders.has(name) ||
+    ancestry(name).some((n) => names.has(n));
+  for (const pack of project.packs) {
+    const kinds = kindsReadBy(pack);
+    if (kinds.size === 0 || !pack.listings.some(isNear)) continue;
+    for (const file of pack.files.values()) {
+      for (const name of ancestry(file.name)) {
+        if (names.has(name) && kinds.has(kindOf(project, file))) {
+          packed.add(name);
+        }
+      }
+      if (packed.size === names.size) return packed;
     }
   }
-  return names;
+  return packed;
+}
+
+/** The kinds of file that a pack's bakers read; `undefined` stands for all others. */
+function kindsReadBy(pack: Pack): Set<ReturnType<typeof kindOf>> {
+  const kinds = new Set<ReturnType<typeof kindOf>>();
+  if (pack.has("Proto") || pack.has("Map")) kinds.add("content");
+  if (pack.has("Image")) kinds.add("image");
+  if (["Metadata", "Image", "RawCopy"].some((baker) => pack.has(baker))) {
+    kinds.add(undefined);
+  }
+  return kinds;
 }

@@ -1,0 +1,107 @@
+// Which project each of the paths given to a command belongs to.
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { CONFIG_NAME } from "../project/config.ts";
+import { isWithin, statOf } from "../project/disk.ts";
+import { Folder, upwardFrom } from "../project/folder.ts";
+import { findProject } from "../project/project.ts";
+import { extensionOf } from "../syntax/paths.ts";
+
+/** Paths that are checked together. */
+export interface PathGroup {
+  /** The folder that files are named from, and that holds the `fobake.json`. */
+  root: string;
+  /** The `.fomain` in `root`; absent for what lies in no FOnline project. */
+  file?: string;
+  /** Absolute. */
+  locations: string[];
+  /** By folder, what the search for projects in it found. A project's root has none. */
+  searches: Map<string, Search>;
+}
+
+export interface Search {
+  /** All that lie outside the projects found, parents first. */
+  folders: Folder[];
+  mainFiles: string[];
+}
+
+/** @throws {RunError} If a path does not exist. */
+export function groupPaths(paths: string[]): PathGroup[] {
+  const games = new Map<string, PathGroup>();
+  const outside: string[] = [];
+  const searches = new Map<string, Search>();
+  /** Gives the location as its group spells it: links lead to a project many ways. */
+  const addToGame = (mainFile: string, location: string) => {
+    const root = dirname(mainFile), file = basename(mainFile);
+    const key = join(Deno.realPathSync(root), file);
+    if (!games.has(key)) {
+      games.set(key, { root, file, locations: [], searches });
+    }
+    const group = games.get(key)!;
+    group.locations.push(join(group.root, relative(root, location)));
+    return group.locations.at(-1)!;
+  };
+
+  for (const path of new Set(paths)) {
+    const { target, mainFile } = locate(path);
+    const location = mainFile ? addToGame(mainFile, target) : target;
+    if (!mainFile) outside.push(location);
+    const folder = Folder.at(location);
+    if (!folder || (mainFile && folder.files.some(isMainFile))) continue;
+    searches.set(location, search(folder));
+    for (const inner of searches.get(location)!.mainFiles) {
+      addToGame(inner, inner);
+    }
+  }
+  const loose = Array.from(
+    Map.groupBy(outside, configFolderOf),
+    ([root, locations]) => ({
+      root: root ?? commonFolderOf(locations),
+      locations,
+      searches,
+    }),
+  );
+  return [...games.values(), ...loose];
+}
+
+/** A link in no project stands for its target, if that is in one. */
+function locate(path: string): { target: string; mainFile?: string } {
+  const location = resolve(path), mainFile = findProject(path);
+  const real = mainFile ? location : Deno.realPathSync(location);
+  const linkedTo = real !== location && findProject(real);
+  return linkedTo
+    ? { target: real, mainFile: linkedTo }
+    : { target: location, mainFile };
+}
+
+/** Walks a folder as far as the FOnline projects in it, and not into `skipped`. */
+export function search(top: Folder, skipped: string[] = []): Search {
+  const mainFiles: string[] = [];
+  const folders = [...top.walk((folder) => {
+    const { location } = folder;
+    if (skipped.includes(location)) return false;
+    const names = folder.files.filter(isMainFile);
+    for (const name of names) mainFiles.push(join(location, name));
+    return names.length === 0;
+  })];
+  return { folders, mainFiles: mainFiles.sort() };
+}
+
+function isMainFile(name: string): boolean {
+  return extensionOf(name) === "fomain" && !/^[.~]/.test(name);
+}
+
+function ownFolderOf(location: string): string {
+  return statOf(location)?.isDirectory ? location : dirname(location);
+}
+
+function configFolderOf(location: string): string | undefined {
+  return [...upwardFrom(ownFolderOf(location))]
+    .find((folder) => statOf(join(folder, CONFIG_NAME))?.isFile);
+}
+
+function commonFolderOf(locations: string[]): string {
+  const first = ownFolderOf(locations[0]);
+  return [...upwardFrom(first)].find((folder) =>
+    locations.every((location) => isWithin(folder, location))
+  ) ?? first;
+}

@@ -1,0 +1,55 @@
+// Sorts a group's paths by the kind of check that each calls for.
+import { basename, join } from "node:path";
+import {
+  hasProject,
+  isEmpty,
+  isSkookumFile,
+  joinNarrow,
+  type Sources,
+  sourcesIn,
+  sourcesOfFile,
+} from "../object_ids/sources.ts";
+import { nameWithin } from "../project/disk.ts";
+import { Folder } from "../project/folder.ts";
+import type { Project } from "../project/project.ts";
+import { type PathGroup, search } from "./path_groups.ts";
+import { isCovered } from "./select_paths.ts";
+
+export interface Survey {
+  /** The locations to look in for prototypes, maps and images. */
+  content: string[];
+  /** SkookumScript's files, in sets that are each read on their own. */
+  scripts: Sources[];
+  /** The names of the folders among `content` that hold SkookumScript. */
+  fruitful: Set<string>;
+}
+
+export function survey(
+  project: Project,
+  { locations, searches }: PathGroup,
+): Survey {
+  const { root, file, bakeOutput } = project;
+  const content: string[] = [], scripts: Sources[] = [];
+  const fruitful = new Set<string>();
+  for (const given of new Set(locations)) {
+    const location = file && given === join(root, file) ? root : given;
+    const folder = Folder.at(location);
+    if (folder === undefined) {
+      if (isSkookumFile(basename(location))) {
+        scripts.push(sourcesOfFile(location));
+      } else content.push(location);
+      continue;
+    }
+    const { folders, mainFiles } = searches.get(location) ??
+      search(folder, [join(root, "Engine"), bakeOutput]);
+    const sources = sourcesIn(folders);
+    if (!isEmpty(sources)) {
+      scripts.push(sources);
+      fruitful.add(nameWithin(root, location) || ".");
+    }
+    // What lies beside a project, such as its screenshots, is nobody's content.
+    const holdsProjects = mainFiles.length > 0 || hasProject(sources);
+    if (!holdsProjects || isCovered(project, location)) content.push(location);
+  }
+  return { content, scripts: joinNarrow(scripts), fruitful };
+}
