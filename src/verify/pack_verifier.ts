@@ -48,7 +48,9 @@ export class PackVerifier {
 
   run(): void {
     if (!this.tree.has(this.pack.name)) return this.#reportUnbaked();
+    const skipsSprites = this.#holdsNewerSprites();
     for (const output of this.outputs) {
+      if (skipsSprites && output.kind === "sprite") continue;
       const otherSpelling = this.#claimOtherSpelling(output.path);
       if (output.state === "absent") this.#reportAbsent(output, otherSpelling);
       else if (output.state === "differs") this.#explainDifference(output);
@@ -60,7 +62,7 @@ export class PackVerifier {
   }
 
   #reportUnbaked(): void {
-    const due = this.outputs.filter(({ state }) => state !== "withheld");
+    const due = this.outputs.filter((output) => this.#isDue(output));
     if (due.length === 0) return;
     const { name } = this.pack;
     this.tree.report(
@@ -114,16 +116,26 @@ export class PackVerifier {
   /** Checks what can be checked of an output whose right bytes are not known. */
   #checkAlone(output: ComparedOutput): void {
     const { tree } = this;
-    if (!tree.has(output.path)) {
-      const message = this.#describeLoneTwin(output.path);
-      if (message) tree.report(output, message);
-      return;
+    if (tree.has(output.path)) {
+      const bytes = tree.read(output);
+      if (bytes) tree.isLoadable(output, bytes);
+    } else if (this.#isDue(output) || this.#describeLoneTwin(output.path)) {
+      this.#reportAbsent(output);
     }
-    const bytes = tree.read(output);
-    if (bytes === undefined) return;
-    const isOfNewerEngine = output.kind === "sprite" && looksBaked(bytes) &&
-      bytes[1] === LATER_VERSION;
-    if (!isOfNewerEngine) tree.isLoadable(output, bytes);
+  }
+
+  /** That no bake wrote an output is no further fault, if an error held it back. */
+  #isDue({ state }: ComparedOutput): boolean {
+    return state !== "withheld" || !this.sources.hasErrors;
+  }
+
+  /** A newer engine's cannot be read, nor is it known which of them are due. */
+  #holdsNewerSprites(): boolean {
+    const sample = this.outputs.find(({ kind, state, path }) =>
+      kind === "sprite" && state === "withheld" && this.#listed.has(path)
+    );
+    const bytes = sample && this.tree.read(sample);
+    return bytes?.[1] === LATER_VERSION && looksBaked(bytes);
   }
 
   #checkStray(path: string): void {

@@ -41,8 +41,9 @@ export async function verify(
   const { outputs, report: { diagnostics: all, summary } } = compared;
 
   // What only the engine can bake is no fault of a tree that the engine baked.
-  const isRefusal = ({ rule }: Diagnostic) =>
-    rule === unsupported.id && !project.isProfileAssumed;
+  const isRefusal = ({ rule, severity }: Diagnostic) =>
+    rule === unsupported.id && severity === "error" &&
+    !project.isProfileAssumed;
   const diagnostics = all.filter((diagnostic) => !isRefusal(diagnostic));
   const { id: misreadId } = imageRule("engine-misread");
   const misread = diagnostics.filter(({ rule }) => rule === misreadId);
@@ -62,12 +63,13 @@ export async function verify(
   report.add(tree.findings.outcome);
   const withheld = outputs.filter(({ state }) => state === "withheld");
   if (withheld.length > 0) {
+    const refusals = all.filter(isRefusal).map(({ message }) => message);
     report.notChecked.push({
       what: "whether outputs are up to date",
       count: withheld.length,
       reason: sources.hasErrors
         ? "errors touch their sources"
-        : "only the engine can bake them",
+        : `only the engine can bake them (${refusals.join("; ")})`,
     });
   }
   const others = leftToEngine(project.packs).flatMap(({ bakers }) => bakers);

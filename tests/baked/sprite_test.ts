@@ -157,7 +157,7 @@ function sheetOf({ durationMs, directions }: Sprite): Sheet {
     directions: directions.map(({ frames }) => ({
       offsetX: frames[0].offsetX,
       offsetY: frames[0].offsetY,
-      frames: frames.map(({ sharedWith, rgba, ...frame }) =>
+      frames: frames.map(({ sharedWith, rgba, mesh: _, ...frame }) =>
         sharedWith === undefined
           ? { ...frame, paint: (core, at) => core.bytes.set(rgba, at) }
           : { sharedWith }

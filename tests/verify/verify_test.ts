@@ -157,8 +157,21 @@ const CASES: [name: string, changes: Change[], findings: string[]][] = [
       meshing,
       put(COIN, meshed([0, 1, 2])),
       put("Art/art/items/crate.png", meshed([0, 1, 1])),
+      drop("Baking/Art/art/tiles"),
     ],
-    ["runtime-container Art/art/items/crate.png: no area in triangle 0"],
+    [
+      "runtime-container Art/art/items/crate.png: no area in triangle 0",
+      "stale-output Art/art/tiles/sand.png: absent",
+    ],
+  ],
+  [
+    "does not call a newer engine's sprites corrupt",
+    [
+      meshing,
+      drop("Baking/Art/art"),
+      put(COIN, patched(engineFile(COIN), 1, 3)),
+    ],
+    [],
   ],
 ];
 
