@@ -53,12 +53,7 @@ export class GameFormatter {
   run(): FileFates {
     const files = this.#chooseFiles();
     if (this.#isProjectWhole(files)) {
-      const unflattened = anchorsInUse(
-        this.open.game,
-        (map) =>
-          this.#isChosen(map) && files.has(map.file) &&
-          this.#canFormat(map.file),
-      );
+      const unflattened = this.#findUnflattened(files);
       for (const file of files) this.#format(file, unflattened);
     } else this.#fates.refused = [...files].map(nameOf);
     this.report.add(this.#findings.outcome);
@@ -121,6 +116,16 @@ export class GameFormatter {
         : "Put the map in the folder of its game's .fomain, or below",
     });
     return false;
+  }
+
+  #findUnflattened(files: Set<PrototypeFile>): Set<Prototype> {
+    const verdicts = new Map<PrototypeFile, boolean>();
+    return anchorsInUse(this.open.game, (heir) => {
+      const { file } = heir;
+      if (!files.has(file) || !this.#isChosen(heir)) return false;
+      if (!verdicts.has(file)) verdicts.set(file, this.#canFormat(file));
+      return verdicts.get(file)!;
+    });
   }
 
   #canFormat(file: PrototypeFile): boolean {
