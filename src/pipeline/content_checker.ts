@@ -48,8 +48,10 @@ export class ContentChecker {
   constructor(private readonly game: Game, private readonly policy: Policy) {
     this.#findings = new Findings(policy);
     const bound = CONTENT_RULES.map((rule) => {
+      const severity = policy.rules[rule.id] ?? rule.severity;
       const context: RuleContext = {
         game,
+        isListed: severity !== "note" || policy.notes,
         report: (finding) =>
           this.#findings.report(
             rule,

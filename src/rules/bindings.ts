@@ -32,7 +32,11 @@ export function checkBinding(setting: Setting, context: RuleContext): void {
   const { scripts, symbols } = context.game;
   const contract = CONTRACTS.get(functionType);
   for (const symbol of value.strings) {
-    const name = symbols.text(symbol), overloads = scripts.server.find(name);
+    const name = symbols.text(symbol);
+    const overloads = scripts.server.find(
+      name,
+      ({ signature }) => !contract || signature === contract.signature,
+    );
     const fault = overloads.length === 0
       ? describeAbsent(name, context)
       : contract && describeMismatch(overloads, contract, setting);

@@ -8,6 +8,8 @@ import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 export interface RuleContext {
   game: Game;
   report: ReportFinding;
+  /** False if its findings are only counted, so that advice would be wasted. */
+  isListed: boolean;
   /** Whether an absent input may hold a name not found; if so, it is counted. */
   isOutOfSight(kind: NameKind, name: string): boolean;
   /** Counts a name as not checked. */

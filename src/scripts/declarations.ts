@@ -45,7 +45,7 @@ export function readDeclarations(
       else if (token === ")") parentheses--;
       else if (token === "=" && parentheses === 0) isInitializer = true;
       if (isInitializer) continue;
-      if (token === "typedef" || preprocessor.macro(token) !== undefined) {
+      if (token === "typedef" || preprocessor.macros.mayDefine(token)) {
         declared.opaque.add(namespace);
       }
       head.push(token);

@@ -10,23 +10,56 @@ export class Macros {
   /** For each name, its texts in turn, each with the script that gave it. */
   readonly #histories = new Map<string, { script: number; text?: string }[]>();
 
-  constructor(side: Side) {
+  /** For each name, how many of its definers have been read. */
+  readonly #settled = new Map<string, number>();
+
+  /**
+   * A macro reaches into later scripts. Those that change one are read when it is
+   * first looked at, so that any script can be read without all before it.
+   *
+   * @param definers As `ScriptIndex` has them.
+   * @param read Follows a script's directives, unless that was done.
+   */
+  constructor(
+    side: Side,
+    private readonly definers: Map<string, number[]>,
+    private readonly read: (script: number) => void,
+  ) {
     for (const name of SIDES) {
       this.set(-1, name.toUpperCase(), name === side ? "1" : "0");
     }
   }
 
-  /** Scripts must come in order. Without `text`, the macro is undefined. */
+  /** Without `text`, the macro is undefined. */
   set(script: number, name: string, text?: string): void {
+    this.#settle(script, name);
     const history = this.#histories.get(name) ?? [];
     history.push({ script, text });
     this.#histories.set(name, history);
   }
 
   get(script: number, name: string): string | undefined {
+    this.#settle(script, name);
     return this.#histories.get(name)?.findLast((change) =>
       change.script <= script
     )?.text;
+  }
+
+  /** Whether any script may make a macro of this word. */
+  mayDefine(word: string): boolean {
+    return this.definers.has(word);
+  }
+
+  #settle(before: number, name: string): void {
+    const definers = this.definers.get(name) ?? [];
+    for (
+      let next = this.#settled.get(name) ?? 0;
+      definers[next] < before;
+      next++
+    ) {
+      this.#settled.set(name, next + 1);
+      this.read(definers[next]);
+    }
   }
 }
 
@@ -41,12 +74,11 @@ export class Preprocessor {
 
   /** @param script Its place in the order of compiling. */
   constructor(
-    private readonly macros: Macros,
+    readonly macros: Macros,
     private readonly script: number,
   ) {}
 
-  readonly macro = (name: string): string | undefined =>
-    this.macros.get(this.script, name);
+  readonly #macro = (name: string) => this.macros.get(this.script, name);
 
   /** @param line From its `#` on. */
   follow(line: string): void {
@@ -72,9 +104,9 @@ export class Preprocessor {
 
   #holds(directive: string, name: string, rest: string): boolean {
     if (directive === "else") return true;
-    if (directive === "ifdef") return this.macro(name) !== undefined;
-    if (directive === "ifndef") return this.macro(name) === undefined;
-    const holds = evaluateCondition(name + rest, this.macro);
+    if (directive === "ifdef") return this.#macro(name) !== undefined;
+    if (directive === "ifndef") return this.#macro(name) === undefined;
+    const holds = evaluateCondition(name + rest, this.#macro);
     this.isInDoubt ||= holds === undefined;
     return holds ?? false;
   }

@@ -6,61 +6,60 @@ import { stemOf } from "../syntax/paths.ts";
 
 /** From the middle of `namespace` to its brace, through any comments. */
 const NAMESPACE_TAIL = /^mespace\b[^{]*/;
-const HEAD_BYTES = 256;
-const FIRST_LINE_BYTES = 256;
+const MACRO_NAME = /^#(?:define|undef)\s+(\w+)/;
+/** How far a namespace's head, a macro's name or a first line is looked at. */
+const GLANCE_BYTES = 256;
 
-/** Scripts are named by their place in `scripts`. */
+/** Scripts are named by their place in `scripts`. Comments are indexed too. */
 export class ScriptIndex {
   /** In the order of compiling. */
   readonly scripts: SourceText[];
-  /** Those that may define or undefine a macro. */
-  readonly defining: number[] = [];
-  /** By each word that follows `namespace`, even in a comment. */
-  readonly #byWord = new Map<string, Set<number>>();
+  /** By a macro's name, the scripts that may define or undefine it, in order. */
+  readonly definers = new Map<string, number[]>();
+  /** By each word that follows `namespace`. */
+  readonly #openers = new Map<string, number[]>();
 
   constructor(scripts: SourceText[]) {
     this.scripts = inCompileOrder(scripts);
     this.scripts.forEach((source, script) => {
-      const [heads, defines, undefines] = findAll(source.bytes, [
-        "mesp",
-        "#def",
-        "#und",
-      ]);
-      if (defines.length + undefines.length > 0) this.defining.push(script);
-      for (const at of heads) {
-        const [head] = NAMESPACE_TAIL.exec(source.text(at, at + HEAD_BYTES)) ??
-          [];
-        for (const word of head?.match(/\w+/g) ?? []) {
-          this.#byWord.set(
-            word,
-            (this.#byWord.get(word) ?? new Set<number>()).add(script),
-          );
+      const enter = (index: Map<string, number[]>, word: string) => {
+        const listed = index.get(word);
+        if (listed === undefined) index.set(word, [script]);
+        else if (listed.at(-1) !== script) listed.push(script);
+      };
+      for (const at of findAll(source.bytes, ["mesp", "#def", "#und"])) {
+        const text = source.text(at, at + GLANCE_BYTES);
+        const macro = MACRO_NAME.exec(text), head = NAMESPACE_TAIL.exec(text);
+        if (macro) enter(this.definers, macro[1]);
+        for (const word of head?.[0].match(/\w+/g) ?? []) {
+          enter(this.#openers, word);
         }
       }
     });
   }
 
-  /** The scripts that may open a namespace. */
-  opening(namespace: string): Iterable<number> {
-    if (namespace === "") return this.scripts.keys();
-    return this.#byWord.get(namespace.split("::").at(-1)!) ?? [];
+  /** The scripts that may open a namespace, the shortest first. */
+  opening(namespace: string): number[] {
+    const sizeOf = (script: number) => this.scripts[script].bytes.length;
+    return (this.#openers.get(namespace.split("::").at(-1)!) ?? [])
+      .toSorted((a, b) => sizeOf(a) - sizeOf(b));
   }
 }
 
 /** By the number after `Sort` in the first line, then by stem. */
 function inCompileOrder(scripts: SourceText[]): SourceText[] {
   return scripts.map((source) => {
-    const rank = /^.*?Sort (-?\d+)/.exec(source.text(0, FIRST_LINE_BYTES));
+    const rank = /^.*?Sort (-?\d+)/.exec(source.text(0, GLANCE_BYTES));
     return { source, rank: Number(rank?.[1] ?? 0), stem: stemOf(source.file) };
   }).sort((a, b) => a.rank - b.rank || compareText(a.stem, b.stem))
     .map(({ source }) => source);
 }
 
-/** The offsets of each of some four-letter words. */
-function findAll(bytes: Uint8Array, words: string[]): number[][] {
+/** The offsets of some four-letter words. */
+function findAll(bytes: Uint8Array, words: string[]): number[] {
   return withScratch((core) => {
     const text = core.store(bytes), end = text + bytes.length;
-    return words.map((word) => {
+    return words.flatMap((word) => {
       const packed = [...word].reduceRight(
         (sum, letter) => sum << 8 | letter.charCodeAt(0),
         0,

@@ -49,28 +49,32 @@ export class ScriptModule {
   readonly #macros: Macros;
   readonly #read = new Map<number, Declared>();
   readonly #overloads = new Map<string, ScriptFunction[]>();
-  readonly #searched = new Set<string>();
   readonly #opaque = new Set<string>();
   readonly #suggester = new Suggester(() => this.names());
   #isInDoubt = false;
 
   constructor(private readonly index: ScriptIndex, side: Side) {
-    this.#macros = new Macros(side);
-    // A macro reaches into later scripts, which can then be read in any order.
-    for (const script of index.defining) this.#declaredIn(script);
+    this.#macros = new Macros(
+      side,
+      index.definers,
+      (script) => this.#declaredIn(script),
+    );
   }
 
-  /** The overloads of `Namespace::Name`. */
-  find(name: string): ScriptFunction[] {
-    const namespace = namespaceOf(name);
-    if (!this.#searched.has(namespace)) {
-      this.#searched.add(namespace);
-      for (const script of this.index.opening(namespace)) {
-        this.#declaredIn(script);
-      }
+  /** The overloads of `Namespace::Name`: all, or enough to hold one that is `wanted`. */
+  find(
+    name: string,
+    wanted: (overload: ScriptFunction) => boolean = () => true,
+  ): ScriptFunction[] {
+    const isFound = () => this.#overloads.get(name)?.some(wanted);
+    for (
+      const script of isFound() ? [] : this.index.opening(namespaceOf(name))
+    ) {
+      this.#declaredIn(script);
+      if (isFound()) break;
     }
-    // The index is only a shortcut: no name is absent until all has been read.
-    if (!this.#overloads.has(name)) this.#readAll();
+    // The index is only a shortcut: nothing is absent until all has been read.
+    if (!isFound()) this.#readAll();
     return this.#overloads.get(name) ?? [];
   }
 
@@ -85,7 +89,9 @@ export class ScriptModule {
     this.#readAll();
     const qualified = name.includes("::")
       ? undefined
-      : [...this.#overloads.keys()].find((full) => full.endsWith(`::${name}`));
+      : [...this.#overloads.keys()].sort().find((full) =>
+        full.endsWith(`::${name}`)
+      );
     return qualified
       ? `Write ${qualified}, with its namespace`
       : this.#suggester.suggest(name)?.hint;

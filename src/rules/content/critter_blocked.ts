@@ -7,6 +7,7 @@ import { camp, critter, item } from "../examples.ts";
 import { hasArea } from "../map/bounds.ts";
 import { isOnHex, livingCritters } from "../placements.ts";
 
+const SIEVE_SIZE = 1 << 16;
 const WALL = item(2, "wall", "Hex = 2 2", 'MultihexMesh = "3 2"');
 
 export const critterBlocked: ContentRule = {
@@ -25,34 +26,42 @@ export const critterBlocked: ContentRule = {
     const living = livingCritters(map).filter(({ hex }) => isInside(hex, map));
     if (living.length === 0 || !hasArea(map)) return;
     const standing = Map.groupBy(living, ({ hex }) => hex);
-    const cover = (item: Placement, cell: Cell) => {
-      const critters = standing.get(cell);
-      if (critters === undefined || !isObstacle(item)) return;
-      standing.delete(cell);
-      for (const { header } of critters) {
-        report({
-          at: header,
-          message: `The critter stands on ${formatCell(cell)}, which ${
-            quote(item.prototype!.name)
-          } blocks`,
-          hint: "Move it to a free hex",
-          notes: [{ at: item.header, message: "The item is placed here" }],
-        });
+    const sieve = new Uint8Array(SIEVE_SIZE);
+    for (const { hex } of living) sieve[slotOf(hex)] = 1;
+    const suspects = map.placements.filter((item) =>
+      item.isStatic && mayCover(item, sieve) && isObstacle(item)
+    );
+    forEachFootprint(gridOf(map, game), suspects, (item, cells) => {
+      for (const cell of cells) {
+        for (const { header } of standing.get(cell) ?? []) {
+          report({
+            at: header,
+            message: `The critter stands on ${formatCell(cell)}, which ${
+              quote(item.prototype!.name)
+            } blocks`,
+            hint: "Move it to a free hex",
+            notes: [{ at: item.header, message: "The item is placed here" }],
+          });
+        }
+        standing.delete(cell);
       }
-    };
-
-    // Most items cover one hex, and most of the others are floors.
-    const wide: Placement[] = [];
-    for (const item of map.placements) {
-      if (!item.isStatic) continue;
-      if (item.mesh.length + item.lines.length === 0) cover(item, item.hex);
-      else if (!item.word("NoBlock")) wide.push(item);
-    }
-    forEachFootprint(gridOf(map, game), wide, (item, cells) => {
-      for (let at = 0; at < cells.length; at++) cover(item, cells[at]);
     });
   },
 };
+
+/** The low bytes of x and y. */
+function slotOf(cell: Cell): number {
+  return cell & 0xff | cell >> 8 & 0xff00;
+}
+
+/** Rules out nearly every item, without working out its footprint. */
+function mayCover({ hex, mesh, lines }: Placement, sieve: Uint8Array): boolean {
+  if (lines.length > 0 || sieve[slotOf(hex)] !== 0) return true;
+  for (let at = 0; at < mesh.length; at++) {
+    if (sieve[slotOf(mesh[at])] !== 0) return true;
+  }
+  return false;
+}
 
 function isObstacle(item: Placement): boolean {
   return item.prototype !== undefined && isOnHex(item) &&

@@ -22,24 +22,37 @@ export const renamedProperty: ContentRule = {
 
 function checkKeys(
   settings: Setting[],
-  { game, report }: RuleContext,
+  { game, report, isListed }: RuleContext,
   isInherited: boolean,
 ): void {
-  settings.forEach((setting, index) => {
-    if (!setting.isRenamed) return;
-    const { document, entry, property: { name } } = setting;
-    const obstacle = rivalOf(settings, index)
-      ? `The section sets it twice; keep one line, with the key ${name}`
-      : isInherited && decisiveKeysOf(game.catalog).has(setting)
-      ? `Write ${name} in all related prototypes that set it; here alone, it could change which value wins`
-      : undefined;
-    report({
-      at: document.keySpan(entry),
-      message: `${keyOf(setting)} is a former name of ${name}`,
-      hint: obstacle ?? `Write ${name}`,
-      fix: obstacle ? undefined : rename(setting),
-    });
-  });
+  for (let index = 0; index < settings.length; index++) {
+    const setting = settings[index];
+    if (!setting.isRenamed) continue;
+    const { document, entry, property } = setting;
+    const at = document.keySpan(entry);
+    const message = `${keyOf(setting)} is a former name of ${property.name}`;
+    if (!isListed) report({ at, message });
+    else if (rivalOf(settings, index)) {
+      report({
+        at,
+        message,
+        hint:
+          `The section sets it twice; keep one line, with the key ${property.name}`,
+      });
+    } else if (isInherited && decisiveKeysOf(game.catalog).has(setting)) {
+      report({
+        at,
+        message,
+        hint:
+          `Write ${property.name} in all related prototypes that set it; here alone, it could change which value wins`,
+      });
+    } else {report({
+        at,
+        message,
+        hint: `Write ${property.name}`,
+        fix: rename(setting),
+      });}
+  }
 }
 
 function keyOf({ document, entry }: Setting): string {

@@ -41,8 +41,7 @@ function checkCells(
   { report }: RuleContext,
 ): void {
   const { mesh } = item;
-  let first = 0;
-  while (first < mesh.length && isInside(mesh[first], map)) first++;
+  const first = countInside(mesh, map.width, map.height);
   if (first === mesh.length || item.ownership !== Ownership.MapHex) return;
   if (item.garbles("MultihexMesh")) return;
   const others = mesh.filter((cell) => !isInside(cell, map)).length - 1;
@@ -57,4 +56,14 @@ function checkCells(
     notes: [...inheritedNotes(item, "MultihexMesh"), ...outside.notes],
     severity: "warning",
   });
+}
+
+/** How many cells come before the first that is outside. Games have millions. */
+function countInside(mesh: Int32Array, width: number, height: number): number {
+  let at = 0;
+  // Read as unsigned, a negative coordinate is past any size.
+  while (
+    at < mesh.length && (mesh[at] & 0xffff) < width && mesh[at] >>> 16 < height
+  ) at++;
+  return at;
 }
