@@ -2,9 +2,14 @@
 import { join, resolve } from "node:path";
 import { RunError } from "../diagnostics/input_error.ts";
 import { statOf } from "../project/disk.ts";
-import { Inputs, pathFromHere } from "../project/inputs.ts";
-import { checkEach, type CheckOptions, type RootedReport } from "./check.ts";
-import { type Report, ReportBuilder, type Summary } from "./report.ts";
+import { Inputs } from "../project/inputs.ts";
+import {
+  checkEach,
+  type CheckOptions,
+  mergeReports,
+  type RootedReport,
+} from "./check.ts";
+import type { Report, Summary } from "./report.ts";
 
 export const BASELINE_NAME = "fobake-baseline.json";
 
@@ -100,20 +105,8 @@ export async function reviewWithRoot(
   }
 
   const roots = new Set(parts.map(({ root }) => root));
-  const report: Review = merge(settled, roots.size > 1);
+  const report: Review = mergeReports(settled);
   if (fixed) report.summary.fixed = fixed;
   if (baselines.length > 0) report.summary.baselines = baselines;
   return { report, root: roots.size === 1 ? parts[0].root : undefined };
-}
-
-function merge(parts: RootedReport[], namesProjects: boolean): Report {
-  const merged = new ReportBuilder();
-  for (const { root, report } of parts) {
-    const project = pathFromHere(root);
-    const diagnostics = namesProjects
-      ? report.diagnostics.map((diagnostic) => ({ ...diagnostic, project }))
-      : report.diagnostics;
-    merged.merge({ ...report, diagnostics });
-  }
-  return merged.build();
 }

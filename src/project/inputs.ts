@@ -1,6 +1,7 @@
 import { dirname, join, relative, resolve } from "node:path";
 import type { Diagnostic, Location } from "../diagnostics/diagnostic.ts";
 import { isWithin, nameWithin, statOf } from "./disk.ts";
+import { upwardFrom } from "./folder.ts";
 import { findProject } from "./project.ts";
 
 /** The paths given to a command, which tell where its diagnostics' files are. */
@@ -51,7 +52,7 @@ export class Inputs {
   /** The diagnostics with files named from the root of their repository. */
   fromRepository(diagnostics: Diagnostic[]): Diagnostic[] {
     const { root } = this;
-    const repository = foldersFrom(root)
+    const repository = [...upwardFrom(root)]
       .find((folder) => statOf(join(folder, ".git"))) ??
       (isWithin(".", root) ? "." : root);
     return diagnostics.map((diagnostic) =>
@@ -76,14 +77,14 @@ export class Inputs {
     return { ...renamed(diagnostic), notes: notes?.map(renamed) };
   }
 
-  /** Loose files are named from the current folder, object ids from their tree. */
+  /** Files in no project are named from the current folder, or one that holds them. */
   #allRoots(): string[] {
     return this.#roots ??= [
       ...new Set(this.paths.flatMap((path) => {
         const mainFile = findProject(path), location = resolve(path);
         if (mainFile) return [dirname(mainFile)];
         const own = statOf(location)?.isDirectory ? [location] : [];
-        return [...own, Deno.cwd(), ...foldersFrom(dirname(location))];
+        return [...own, Deno.cwd(), ...upwardFrom(dirname(location))];
       })),
     ];
   }
@@ -98,11 +99,5 @@ export function pathFromHere(location: string): string {
 /** Whether it is on disk, or would be a member of an archive that is. */
 function isPresent(location: string): boolean {
   return statOf(location) !== undefined ||
-    foldersFrom(location).some((holder) => statOf(holder)?.isFile);
-}
-
-/** A folder and those above it. */
-function foldersFrom(folder: string): string[] {
-  const above = dirname(folder);
-  return above === folder ? [folder] : [folder, ...foldersFrom(above)];
+    [...upwardFrom(location)].some((holder) => statOf(holder)?.isFile);
 }

@@ -146,3 +146,14 @@ Deno.test("the command fails only on what a named baseline lacks", () => {
   assert.equal(code, 1);
   assert.match(stdout, /The baseline debt.json accepts 1 finding\n1 error/);
 });
+
+Deno.test("object ids have a baseline too", async () => {
+  using tree = folderWith({
+    "fobake.json": "{}",
+    "Door/Door.sk-ids": "a\na\n",
+  });
+  await review([tree.root], { updateBaseline: true });
+  tree.write({ "Door/Door.sk-ids": "b\na\na\nb\n" });
+  const { diagnostics } = await review([tree.at("Door/Door.sk-ids")]);
+  assert.deepEqual(diagnostics.map(brief), ["duplicate-id Door/Door.sk-ids:4"]);
+});
