@@ -5,7 +5,8 @@ import { findTimingFault, writeContainer } from "./container.ts";
 import type { ImageFolder } from "./image_folder.ts";
 import { imageRule, type ReportImage } from "./rule_ids.ts";
 import type { Sheet } from "./sheet.ts";
-import { SpriteLoader, Unusable } from "./sprite_loader.ts";
+import { SpriteLoader } from "./sprite_loader.ts";
+import { Unusable } from "./used_image.ts";
 
 /**
  * Checks the image at `path` by baking it, and gives the container to `use`

@@ -10,7 +10,8 @@ import type { ImageFolder } from "./image_folder.ts";
 import { IMAGE_EXTENSIONS } from "./importers.ts";
 import { imageError, type ReportImage } from "./rule_ids.ts";
 import { type Direction, isShared } from "./sheet.ts";
-import { SpriteLoader, Unusable } from "./sprite_loader.ts";
+import { SpriteLoader } from "./sprite_loader.ts";
+import { Unusable } from "./used_image.ts";
 
 export interface DecodeSpriteOptions {
   /** What would follow `$` in a FOFRM's reference to the file: `1tf2-5`. */

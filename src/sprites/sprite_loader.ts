@@ -1,12 +1,11 @@
 // Loads one source image and all that it uses into a sheet. Only that image's own
 // faults are reported: a file that it uses has its turn, and reports its own.
-import { withScratch } from "../core/core.ts";
 import type { Place } from "../diagnostics/findings.ts";
 import { InputError, overLimit } from "../diagnostics/input_error.ts";
 import { count, quote } from "../diagnostics/wording.ts";
 import { LIMITS } from "../limits.ts";
 import { extensionOf, folderOf } from "../syntax/paths.ts";
-import { containerSize, U16_MAX, writeContainer } from "./container.ts";
+import { containerSize, U16_MAX } from "./container.ts";
 import { resolveReference } from "./fofrm_reference.ts";
 import { type FofrmReference, readFofrm } from "./formats/fofrm.ts";
 import type { ImageFolder } from "./image_folder.ts";
@@ -14,29 +13,7 @@ import { IMPORTERS } from "./importers.ts";
 import { restated } from "./restating.ts";
 import { imageError, type ReportImage } from "./rule_ids.ts";
 import { type Frame, isShared, type Sheet } from "./sheet.ts";
-
-/** The image cannot be baked, and its cause is reported already or elsewhere. */
-export class Unusable extends Error {
-  constructor(readonly reason?: "cycle" | "depth" | InputError) {
-    super("The image cannot be baked");
-  }
-}
-
-/** A file that the image uses, with one set of options. */
-interface Child {
-  sheet: Sheet | Unusable;
-  /** How the engine gets it wrong. */
-  misread?: string;
-  paints?: boolean;
-}
-
-/** A reference that names a file, and where the FOFRM that has it reports. */
-interface Use {
-  path: string;
-  options: string;
-  reference: FofrmReference;
-  report: ReportImage;
-}
+import { type Child, paints, Unusable, type Use } from "./used_image.ts";
 
 export class SpriteLoader {
   /** Where the image's timing is set. */
@@ -257,16 +234,5 @@ export class SpriteLoader {
   #bakesAlone(path: string): boolean {
     const child = this.#child(path, "");
     return child.paints ??= paints(child.sheet);
-  }
-}
-
-function paints(sheet: Sheet | Unusable): boolean {
-  if (sheet instanceof Unusable) return false;
-  try {
-    withScratch((core) => writeContainer(core, sheet));
-    return true;
-  } catch (error) {
-    if (error instanceof InputError || error instanceof Unusable) return false;
-    throw error;
   }
 }

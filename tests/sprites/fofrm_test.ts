@@ -75,3 +75,11 @@ Deno.test("a BAM cycle may have 100 frames, and no more", async () => {
   const files = { "a.bam": bam(DOT, 100), "b.bam": bam(DOT, 101) };
   assert.deepEqual(await findingsOf(files), ["playback-timing b.bam"]);
 });
+
+Deno.test("a FOFRM whose lines end in CR alone is told so", async () => {
+  const files = {
+    "a.fofrm": "fps = 5\rfrm = coin.png\r",
+    "b.fofrm": "frm = coin.png\r",
+  };
+  assert.deepEqual(await findingsOf(files), ["malformed-inputs a.fofrm:1"]);
+});

@@ -65,7 +65,9 @@ function paint(core: Core, png: PngChunks, target: number): void {
       dy * png.width * 4,
       work,
     );
-    if (status !== Status.Ok) throw malformed("A row has an unknown filter");
+    if (status !== Status.Ok) {
+      throw malformed("A row of the IDAT data has an unknown filter");
+    }
     lines += size;
   }
 }

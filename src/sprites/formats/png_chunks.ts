@@ -42,7 +42,12 @@ export function readPngChunks(bytes: Uint8Array): PngChunks {
     let png: PngChunks | undefined;
     while (true) {
       const start = reader.offset, length = reader.u32(), at = reader.skip(4);
-      const type = String.fromCharCode(...bytes.subarray(at, at + 4));
+      const type = String.fromCharCode(
+        bytes[at],
+        bytes[at + 1],
+        bytes[at + 2],
+        bytes[at + 3],
+      );
       const body = reader.take(length), crc = reader.u32();
       const isCritical = type[0] < "a";
       if (!isCritical && type !== "tRNS") continue;
