@@ -3,6 +3,7 @@ import type { Finding, Findings } from "../diagnostics/findings.ts";
 import { count } from "../diagnostics/wording.ts";
 import { dialectOf, FLAT_SECTIONS } from "../maps/dialect.ts";
 import { ANCHOR, CURRENT_MAP } from "../maps/map_reader.ts";
+import { directionUnits } from "../rules/content/direction_units.ts";
 import { closedSectionSet } from "../rules/map/closed_section_set.ts";
 import { mapConfigSyntax } from "../rules/map/config_syntax.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
@@ -20,11 +21,6 @@ export interface Migration {
   /** An error says why the file was refused. */
   diagnostics: Diagnostic[];
 }
-
-const DIRECTION_UNITS = {
-  id: "content.rule.direction-units",
-  severity: "warning",
-} as const;
 
 const REFUSALS = {
   "early-flat": {
@@ -82,7 +78,7 @@ export function migrate(
   if (refusal) return void findings.report(closedSectionSet, refusal);
 
   const sides = findSideNumbers(document);
-  if (sides) findings.report(DIRECTION_UNITS, sides);
+  if (sides) findings.report(directionUnits, sides);
   return addOwners(document, headers, anchors[0]);
 }
 

@@ -1,5 +1,6 @@
 import type { GameMap, Placement } from "../maps/game_map.ts";
 import { Ownership } from "../maps/traits.ts";
+import { idIn } from "../rules/placements.ts";
 
 /**
  * Critters, each followed by its inventory, then the items on the map, each
@@ -31,10 +32,7 @@ export function inSavingOrder({ placements, ids }: GameMap): Placement[] {
   return order;
 }
 
-function ownerIdOf(item: Placement): bigint | undefined {
+function ownerIdOf(item: Placement): bigint {
   const isCarried = item.ownership === Ownership.CritterInventory;
-  const bytes = item.setting(isCarried ? "CritterId" : "ContainerId")?.value
-    .bytes;
-  return bytes &&
-    new DataView(bytes.buffer, bytes.byteOffset).getBigInt64(0, true);
+  return idIn(item.setting(isCarried ? "CritterId" : "ContainerId"));
 }

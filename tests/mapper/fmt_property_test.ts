@@ -97,7 +97,7 @@ const file = fc.tuple(
 
 const marksOf = (text: string) => text.match(/<\d+>/g)?.sort();
 
-for (const engine of ["2026-08"]) {
+for (const engine of ["2026-08", "2026-10"]) {
   Deno.test(`fmt is idempotent and loses nothing under ${engine}`, async () => {
     using project = outpostWith({ "fobake.json": JSON.stringify({ engine }) });
     const property = fc.asyncProperty(
