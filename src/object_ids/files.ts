@@ -10,7 +10,7 @@ import {
   isProjectIni,
   parseIdFileName,
 } from "./file_names.ts";
-import { type IdList, readIdList } from "./id_list.ts";
+import { IdList } from "./id_list.ts";
 import { scanScript, type Use } from "./script.ts";
 import { type Range, SkText } from "./text.ts";
 
@@ -67,7 +67,7 @@ export class Files {
       const text = named
         ? this.text(folder, name)
         : new SkText(file, new Uint8Array());
-      return { file, named, list: readIdList(text) };
+      return { file, named, list: new IdList(text) };
     });
   }
 

@@ -2,28 +2,37 @@ import { Cursor } from "./cursor.ts";
 import type { SkText } from "./text.ts";
 import { readLiteral, readRawId, type WrittenName } from "./written_name.ts";
 
-/** What an id file holds. */
-export interface IdList {
-  text: SkText;
-  /** Each name, as a byte string, with the offset of its first entry. */
-  names: Map<string, number>;
-  /** The entries that a rule could have something to say about. */
-  unusual: WrittenName[];
-}
-
-/** Anything but printable ASCII, a blank that is not between words, or a quote. */
+/** Anything but printable ASCII, a blank that is not before a word, or a quote. */
 const UNUSUAL = /[^ -&(-~]| (?!\w)/;
 
-export function readIdList(text: SkText): IdList {
-  const cursor = new Cursor(text);
-  const names = new Map<string, number>();
-  const unusual: WrittenName[] = [];
-  for (cursor.skipSpace(); !cursor.isDone; cursor.skipSpace()) {
-    const isLiteral = cursor.chars[cursor.at] === "'";
-    const entry = isLiteral ? readLiteral(cursor) : readRawId(cursor);
-    const isNew = entry.fault === undefined && !names.has(entry.name);
-    if (isNew) names.set(entry.name, entry.start);
-    if (!isNew || UNUSUAL.test(entry.name)) unusual.push(entry);
+/** What an id file holds. */
+export class IdList {
+  /** Byte strings, in the file's order. */
+  readonly names = new Set<string>();
+  /** The entries that a rule could have something to say about. */
+  readonly unusual: WrittenName[] = [];
+  /** Where each of `names` first comes. */
+  readonly #starts: number[] = [];
+  #startsByName?: Map<string, number>;
+
+  constructor(readonly text: SkText) {
+    const { names, unusual } = this;
+    const cursor = new Cursor(text);
+    for (cursor.skipSpace(); !cursor.isDone; cursor.skipSpace()) {
+      const isLiteral = cursor.chars[cursor.at] === "'";
+      const entry = isLiteral ? readLiteral(cursor) : readRawId(cursor);
+      // Hashing is most of the work, so a name is looked up only once.
+      const isNew = !entry.fault && names.size < names.add(entry.name).size;
+      if (isNew) this.#starts.push(entry.start);
+      if (!isNew || UNUSUAL.test(entry.name)) unusual.push(entry);
+    }
   }
-  return { text, names, unusual };
+
+  /** The offset of the first entry with this name. */
+  firstOf(name: string): number | undefined {
+    this.#startsByName ??= new Map(
+      Array.from(this.names, (name, index) => [name, this.#starts[index]]),
+    );
+    return this.#startsByName.get(name);
+  }
 }

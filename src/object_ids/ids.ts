@@ -6,7 +6,7 @@ import {
 import { Findings } from "../diagnostics/findings.ts";
 import { textOf } from "./byte_string.ts";
 import { ObjectIdChecker, PLAIN_POLICY } from "./checker.ts";
-import { readIdList } from "./id_list.ts";
+import { IdList } from "./id_list.ts";
 import { SkText } from "./text.ts";
 
 /** The content of an id file. */
@@ -37,11 +37,11 @@ export function parseIds(
   bytes: Uint8Array,
   { file = "" }: { file?: string } = {},
 ): ParsedIds {
-  const list = readIdList(new SkText(file, bytes));
+  const list = new IdList(new SkText(file, bytes));
   const findings = new Findings(PLAIN_POLICY);
   new ObjectIdChecker(findings).checkList(list);
   return {
-    names: Array.from(list.names.keys(), textOf),
+    names: Array.from(list.names, textOf),
     diagnostics: findings.outcome.diagnostics.sort(compareDiagnostics),
   };
 }

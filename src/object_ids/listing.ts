@@ -82,7 +82,7 @@ function listFiles(
 ): Pick<ListedClass, "files" | "ids"> {
   const origins = new Map<string, string[]>();
   for (const { file, list } of idFiles) {
-    for (const name of list.names.keys()) {
+    for (const name of list.names) {
       const files = origins.get(name);
       if (files) files.push(file);
       else origins.set(name, [file]);

@@ -16,7 +16,7 @@ export class SkClass {
   mode: IdMode = "off";
   /** The class whose setting gives the mode, if any does. */
   modeFrom?: SkClass;
-  #names?: ReadonlyMap<string, unknown>;
+  #names?: ReadonlySet<string>;
 
   constructor(readonly name: string) {}
 
@@ -25,12 +25,12 @@ export class SkClass {
   }
 
   /** The union of its files' names, as byte strings. Lists are not inherited. */
-  get names(): ReadonlyMap<string, unknown> {
+  get names(): ReadonlySet<string> {
     if (this.#names) return this.#names;
     if (this.idFiles.length === 1) return this.idFiles[0].list.names;
-    const names = new Map<string, unknown>();
+    const names = new Set<string>();
     for (const { list } of this.idFiles) {
-      for (const name of list.names.keys()) names.set(name, true);
+      for (const name of list.names) names.add(name);
     }
     return this.#names = names;
   }

@@ -1,8 +1,8 @@
+import { isIdCandidate } from "./file_names.ts";
 import type { Files, IdFile } from "./files.ts";
 import { resolveHierarchy, topDown } from "./hierarchy.ts";
 import { type ClassPart, readOverlay } from "./overlay.ts";
 import type { ProjectLayout } from "./project_layout.ts";
-import { isIdCandidate } from "./file_names.ts";
 import type { Use } from "./script.ts";
 import { isListMode, SkClass } from "./sk_class.ts";
 
@@ -57,7 +57,7 @@ export class SkProject {
       this.#listers = new Map();
       for (const one of [...this.classes.values()].reverse()) {
         if (!isListMode(one.mode)) continue;
-        for (const listed of one.names.keys()) this.#listers.set(listed, one);
+        for (const listed of one.names) this.#listers.set(listed, one);
       }
     }
     return this.#listers.get(name);

@@ -57,7 +57,7 @@ function* describeGaps(
     const hooks = ["project", "class", "classFile", "refusal", "stray"];
     yield {
       what: "object ids against their classes",
-      reason: "the files were not read as part of a SkookumScript project",
+      reason: "some files were read without a SkookumScript project",
       rules: OBJECT_ID_RULES.filter((rule) =>
         hooks.some((hook) => hook in rule)
       )

@@ -12,14 +12,14 @@ export const duplicateId: ObjectIdRule = {
     bad: doorIds("front", "'front'"),
     good: doorIds("front", "Front"),
   },
-  entry(entry, { list: { names, text }, report }) {
-    const first = names.get(entry.name)!;
+  entry(entry, { list, report }) {
+    const first = list.firstOf(entry.name)!;
     if (first === entry.start) return;
     report({
-      at: text.span(entry),
+      at: list.text.span(entry),
       message: `The name ${showId(entry.name)} is listed already`,
       notes: [{
-        at: text.source.span(first),
+        at: list.text.source.span(first),
         message: "It is first listed here",
       }],
     });
