@@ -54,7 +54,7 @@ export function MapCanvas(props: MapCanvasProps) {
       const isWhole = patches.draw(context, { x, y }, scale);
       context.setTransform(scale, 0, 0, scale, x, y);
       const centres = selected.map((cell) => centreOf(world.grid, cell));
-      markCells(context, world.grid, centres, { colour: SELECTED });
+      markCells(context, world.grid, centres, { colour: SELECTED, wash: 0.12 });
       context.canvas.ariaBusy = `${!isWhole}`;
       if (!isWhole) request = requestAnimationFrame(draw);
     });

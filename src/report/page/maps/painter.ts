@@ -18,7 +18,7 @@ import { isShown, type Piece, type World } from "./world.ts";
 
 type Context = CanvasRenderingContext2D;
 
-const GROUND = "#80808018", GRID = "#80808040", NO_PICTURE = "#8a94a3";
+const GROUND = "#80808018", GRID = "#80808030", NO_PICTURE = "#8a94a3";
 const SHOT_THROUGH = "#f08c3e";
 /** Below this scale, outlines would be all that one sees. */
 const LEAST_LINED_SCALE = 0.5;
@@ -107,9 +107,7 @@ export class Painter {
   paint(context: Context, box: Box): void {
     const { grid } = this.world, scale = context.canvas.width / box.width;
     context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
-    context.fillStyle = GROUND;
-    for (const { x, y } of cornersOf(this.world)) context.lineTo(x, y);
-    context.fill();
+    
 
     const pieces = this.#pieces.filter((piece) => overlaps(piece, box));
     if (this.layers.has("grid") && scale >= LEAST_LINED_SCALE) {
@@ -121,7 +119,12 @@ export class Painter {
         box,
         pieces.filter((piece) => !isBelow(piece)),
       );
-    } else this.#paintPieces(context, box, pieces);
+    } else {
+context.fillStyle = GROUND;
+for (const { x, y } of cornersOf(this.world)) context.lineTo(x, y);
+context.fill();
+this.#paintPieces(context, box, pieces);
+}
 
     for (const { colour, centres } of this.#overlays) {
       const near = centres.filter((at) => overlaps(cellBoxAt(grid, at), box));

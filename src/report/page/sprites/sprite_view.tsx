@@ -61,7 +61,7 @@ export function Mentions({ name }: { name: string }) {
         {(finding) => <Finding finding={finding} />}
       </Section>
       <Section title="Used by" items={uses}>
-        {(use) => <User use={use} />}
+        {(use) => <div class="use"><User use={use} /></div>}
       </Section>
       {allUses && !uses && (
         <p class="quiet">No prototype, map or sprite names it. A script may.</p>
