@@ -10,7 +10,8 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 export function findChromium(): string | undefined {
   const onPath = (Deno.env.get("PATH") ?? "").split(delimiter)
     .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return Deno.env.get("CHROMIUM") || onPath.find((location) => statOf(location)?.isFile);
+  return Deno.env.get("CHROMIUM") ||
+    onPath.find((location) => statOf(location)?.isFile);
 }
 
 export async function launchChromium(executablePath: string): Promise<Browser> {

@@ -9,8 +9,18 @@ import { contentSourcesOf } from "../../src/pipeline/load_game.ts";
 import { listFolder } from "../../src/project/disk.ts";
 import { openProjectAt, type Project } from "../../src/project/project.ts";
 import { stemOf } from "../../src/syntax/paths.ts";
-import { addressOf, findChromium, launchChromium } from "../../tools/browser.ts";
-import { type BenchContext, fobake, type Row, timeProcess, timeWarm } from "../measure.ts";
+import {
+  addressOf,
+  findChromium,
+  launchChromium,
+} from "../../tools/browser.ts";
+import {
+  type BenchContext,
+  fobake,
+  type Row,
+  timeProcess,
+  timeWarm,
+} from "../measure.ts";
 
 const VIEWPORT = { width: 1600, height: 900 };
 const PAINTED = "canvas[aria-busy=false]";
@@ -32,18 +42,34 @@ export default async function* (context: BenchContext): AsyncGenerator<Row> {
 
   const opened = await openProjectAt(project);
   const image = opened.packs.filter((pack) => pack.has("Image"))
-    .flatMap((pack) => pack.filesEndingIn(["png"])).find(({ member }) => !member);
+    .flatMap((pack) => pack.filesEndingIn(["png"])).find(({ member }) =>
+      !member
+    );
   if (image) {
     await bake(project, { out: baked });
     const original = Deno.readFileSync(image.location);
-    Deno.writeFileSync(image.location, encodePng(64, 64, Buffer.alloc(64 * 64 * 4, 200)));
-    const timing = timeReport("--against", baked, "--out", join(scratch, "changes"));
+    Deno.writeFileSync(
+      image.location,
+      encodePng(64, 64, Buffer.alloc(64 * 64 * 4, 200)),
+    );
+    const timing = timeReport(
+      "--against",
+      baked,
+      "--out",
+      join(scratch, "changes"),
+    );
     Deno.writeFileSync(image.location, original);
-    yield { name: "report, one changed sprite", ...timing, target: "under 2 s" };
+    yield {
+      name: "report, one changed sprite",
+      ...timing,
+      target: "under 2 s",
+    };
   }
 
   const chromium = findChromium();
-  if (chromium === undefined) return console.log("No Chromium, so the page is not measured");
+  if (chromium === undefined) {
+    return console.log("No Chromium, so the page is not measured");
+  }
   const browser = await launchChromium(chromium);
   try {
     const page = await browser.newPage({ viewport: VIEWPORT });
@@ -66,18 +92,28 @@ async function* measurePage(
   };
   yield {
     name: "report, first page with its sprites",
-    ...await timeWarm(runs, () => show("", ".gallery:not(:has(.thumbnail:empty)) canvas")),
+    ...await timeWarm(
+      runs,
+      () => show("", ".gallery:not(:has(.thumbnail:empty)) canvas"),
+    ),
     target: "under 1 s",
   };
 
   const [largest] = contentSourcesOf(project).map(({ file }) => file)
     .filter(({ path, member }) => path.endsWith(".fomap") && !member)
-    .sort((a, b) => Deno.statSync(b.location).size - Deno.statSync(a.location).size);
+    .sort((a, b) =>
+      Deno.statSync(b.location).size - Deno.statSync(a.location).size
+    );
   if (largest === undefined) return;
   const view = `map?name=${encodeURIComponent(stemOf(largest.path))}`;
-  yield { name: "report, opening the largest map", ...await timeWarm(runs, () => show(view, PAINTED)) };
+  yield {
+    name: "report, opening the largest map",
+    ...await timeWarm(runs, () => show(view, PAINTED)),
+  };
 
-  while (parseInt(await page.getByLabel("Fit").innerText()) < 100) await page.keyboard.press("+");
+  while (parseInt(await page.getByLabel("Fit").innerText()) < 100) {
+    await page.keyboard.press("+");
+  }
   await page.waitForTimeout(100);
   await page.waitForSelector(PAINTED);
   const frames = await page.evaluate(async (length) => {
@@ -85,7 +121,9 @@ async function* measurePage(
     while (times.length < length) {
       // Sixteen pixels a frame, onto ground that has not been painted yet.
       const key = times.length % 4 === 0 ? "ArrowLeft" : "";
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { key, bubbles: true }),
+      );
       times.push(await new Promise<number>(requestAnimationFrame));
     }
     return times.slice(1).map((time, at) => time - times[at]);

@@ -12,7 +12,10 @@ export function pngOf(pixels: number[][], height = 1): Uint8Array {
 }
 
 /** A file of the example with each text replaced once, to lay over it. */
-export function edited(path: string, ...edits: [string, string][]): Record<string, string> {
+export function edited(
+  path: string,
+  ...edits: [string, string][]
+): Record<string, string> {
   let text = Deno.readTextFileSync(join(OUTPOST, path));
   for (const [old, now] of edits) {
     if (!text.includes(old)) throw new Error(`${path} has no ${old}`);
@@ -26,5 +29,8 @@ export const REARRANGED_YARD = edited(
   "Maps/yard.fomap",
   ["Hex = 21 16", "Hex = 23 18"],
   ["Count = 250", "Count = 7"],
-  ["$Id = 14\n$Proto = cart\nHex = 1 25", "$Id = 15\n$Proto = crate\nHex = 16 20"],
+  [
+    "$Id = 14\n$Proto = cart\nHex = 1 25",
+    "$Id = 15\n$Proto = crate\nHex = 16 20",
+  ],
 );

@@ -8,6 +8,8 @@ export interface Camera extends Point {
 
 // deno-fmt-ignore
 const ZOOMS = [1 / 16, 3 / 32, 1 / 8, 3 / 16, 1 / 4, 3 / 8, 1 / 2, 3 / 4, 1, 2, 3, 4, 6, 8];
+/** Room for a pin on the outermost cell. */
+const MARGIN = 24;
 const MOST_FITTING_ZOOM = 2;
 /** Past any map, and far from where counting patches would lose precision. */
 const FARTHEST = 2 ** 24;
@@ -20,7 +22,10 @@ export function cameraOver(
   box: Box,
   view: { width: number; height: number },
 ): Camera {
-  const fits = Math.min(view.width / box.width, view.height / box.height);
+  const fits = Math.min(
+    (view.width - MARGIN * 2) / box.width,
+    (view.height - MARGIN * 2) / box.height,
+  );
   const zoom = zoomUpTo(Math.min(fits, MOST_FITTING_ZOOM));
   return { x: box.x + box.width / 2, y: box.y + box.height / 2, zoom };
 }

@@ -127,7 +127,7 @@ function Changed({ change, world, query }: {
           {prototype} <small>#{id}{hex && ` · ${hex.join(" ")}`}</small>
         </>
       )}
-      {from && <small>from {from.join(" ")}</small>}
+      {from && <small>, from {from.join(" ")}</small>}
       {properties && (
         <Facts
           rows={properties.map((

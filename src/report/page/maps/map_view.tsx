@@ -95,9 +95,13 @@ function Viewer({ query, ...loaded }: Loaded & { query: Query }) {
   );
 
   const overview = () => {
-    const corners = cornersOf(world).map((at) => cellBoxAt(world.grid, at));
+    const marks = world.pieces.length > 0 ? pins : cornersOf(world);
+    const boxes = [
+      ...world.pieces,
+      ...marks.map((at) => cellBoxAt(world.grid, at)),
+    ];
     return cameraOver(
-      boxAround(world.pieces.length > 0 ? world.pieces : corners),
+      boxAround(boxes),
       size,
     );
   };

@@ -107,7 +107,6 @@ export class Painter {
   paint(context: Context, box: Box): void {
     const { grid } = this.world, scale = context.canvas.width / box.width;
     context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
-    
 
     const pieces = this.#pieces.filter((piece) => overlaps(piece, box));
     if (this.layers.has("grid") && scale >= LEAST_LINED_SCALE) {
@@ -120,11 +119,11 @@ export class Painter {
         pieces.filter((piece) => !isBelow(piece)),
       );
     } else {
-context.fillStyle = GROUND;
-for (const { x, y } of cornersOf(this.world)) context.lineTo(x, y);
-context.fill();
-this.#paintPieces(context, box, pieces);
-}
+      context.fillStyle = GROUND;
+      for (const { x, y } of cornersOf(this.world)) context.lineTo(x, y);
+      context.fill();
+      this.#paintPieces(context, box, pieces);
+    }
 
     for (const { colour, centres } of this.#overlays) {
       const near = centres.filter((at) => overlaps(cellBoxAt(grid, at), box));

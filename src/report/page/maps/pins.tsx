@@ -17,6 +17,7 @@ const SIGNS: Record<string, string> = {
   note: "i",
   added: "+",
   removed: "−",
+  left: "○",
   moved: "→",
   changed: "~",
 };
@@ -45,7 +46,10 @@ export function pinsOf(
     }
   };
   for (const [how, list] of Object.entries(changes ?? {})) {
-    for (const { id, prototype, hex } of list) {
+    for (const { id, prototype, hex, from } of list) {
+      if (from) {
+        pin(cellAt(...from), "left", `${prototype} #${id} was here`, id);
+      }
       const now = how === "removed" ? undefined : id;
       pin(
         hex ? cellAt(...hex) : whereIs(world, now),

@@ -8,7 +8,7 @@ import { hasSameColour } from "../../sprite_changes.ts";
 const MARK = [255, 0, 170];
 const MASK_STRENGTH = 0.6;
 /** The alpha of the pixels that a difference leaves alone. */
-const FADED = 70;
+const FADED = 120;
 /** Two frames that lie far apart would need a picture that no browser has room for. */
 const MOST_PIXELS = 8192 * 8192;
 
@@ -53,7 +53,8 @@ export function differenceOf(
       data[at + 3] = 255;
       count++;
     } else if (alpha > 0) {
-      data.fill((b[at] + b[at + 1] + b[at + 2]) / 3, at, at + 3);
+      // Towards mid grey, which shows on every ground.
+      data.fill(64 + (b[at] + b[at + 1] + b[at + 2]) / 6, at, at + 3);
       data[at + 3] = FADED;
     }
   }

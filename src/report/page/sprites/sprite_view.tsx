@@ -61,7 +61,11 @@ export function Mentions({ name }: { name: string }) {
         {(finding) => <Finding finding={finding} />}
       </Section>
       <Section title="Used by" items={uses}>
-        {(use) => <div class="use"><User use={use} /></div>}
+        {(use) => (
+          <div class="use">
+            <User use={use} />
+          </div>
+        )}
       </Section>
       {allUses && !uses && (
         <p class="quiet">No prototype, map or sprite names it. A script may.</p>
@@ -76,7 +80,7 @@ export function Heading({ name, source }: { name: string; source?: string }) {
     <hgroup>
       <a href={linkTo("sprites", { in: folder })}>{folder}</a>
       <h1>{name.slice(folder.length)}</h1>
-      <p class="quiet">{source}</p>
+      {source !== name && <p class="quiet">{source}</p>}
     </hgroup>
   );
 }
