@@ -1,7 +1,9 @@
-import { bytesOf, type Core, withScratch } from "../core/core.ts";
+import { type Core, withScratch } from "../core/core.ts";
 import type { Game } from "../game/game.ts";
-import type { MapSize } from "./cell.ts";
+import { isInside, type MapSize } from "./cell.ts";
 import type { Traits } from "./traits.ts";
+
+const NO_CELLS = new Int32Array();
 
 export type Shape = Pick<Traits, "hex" | "mesh" | "lines">;
 
@@ -35,7 +37,16 @@ export function forEachFootprint<T extends Shape>(
     const bitBytes = Math.ceil(width * height / 8);
     const bits = core.allocate(bitBytes);
     core.bytes.fill(0, bits, bits + bitBytes);
+    const lone = new Int32Array(1);
     for (const shape of shapes) {
+      const { hex, mesh, lines } = shape;
+      // Most items are their anchor alone, and worth no call into the core.
+      if (mesh.length === 0 && lines.length === 0) {
+        lone[0] = hex;
+        visit(shape, isInside(hex, grid) ? lone : NO_CELLS);
+        continue;
+      }
+      // `visit` may have expanded footprints on another grid.
       core.kernels.setGrid(width, height, grid.directionCount, bits);
       core.scoped(() =>
         visit(shape, expand(core, grid, shape, width * height))
@@ -54,9 +65,11 @@ function expand(
   const walks = grid.walksLinesFromMesh ? 1 + mesh.length : 1;
   const most = 1 + mesh.length + walks * (lines.length >> 1) * 0xff;
   const cells = core.allocate(Math.min(most, area) * 4);
+  const meshAddress = core.allocate(mesh.byteLength, 0);
+  core.words.set(mesh, meshAddress >> 2);
   const count = core.kernels.expandFootprint(
     hex,
-    mesh.length > 0 ? core.store(bytesOf(mesh)) : 0,
+    meshAddress,
     mesh.length,
     lines.length > 0 ? core.store(lines) : 0,
     lines.length,
