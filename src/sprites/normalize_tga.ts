@@ -67,7 +67,7 @@ export function normalizeTga(bytes: Uint8Array): Uint8Array {
     if (header.colourMap && depth <= 16 && isUsed((c) => c === undefined)) {
       throw malformed("A pixel uses a colour that the colour map lacks");
     }
-    // Writers that know no alpha declare the spare bit of 16 and leave it 0.
+    // Some writers declare the spare bit of 16 and set it in every pixel.
     const hasAlpha = !disclaimsAlpha(bytes) &&
       (colourDepth === 32 ||
         colourDepth === 16 && header.alphaBits > 0 &&
@@ -110,10 +110,11 @@ function readColours(
   return { colours, colourDepth: mapDepth };
 }
 
+/** TGA leaves the spare bit open. As in Pillow, a set one means transparent. */
 function fromFiveBits(value: number): number {
   const channel = (shift: number) => (value >> shift & 31) * 255 / 31;
   const colour = opaque(channel(10), channel(5), channel(0));
-  return value & 0x8000 ? colour : colour & COLOUR_BITS;
+  return value & 0x8000 ? colour & COLOUR_BITS : colour;
 }
 
 function storeTable(core: Core, depth: number, colours: Colours): number {
