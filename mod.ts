@@ -9,7 +9,7 @@
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * const { diagnostics, summary } = await check("examples/outpost");
+ * const { diagnostics, summary } = await check(["examples/outpost"]);
  * assert.deepEqual([diagnostics, summary.errors], [[], 0]);
  * ```
  *
