@@ -10,6 +10,7 @@ import type { Scope, TagFault } from "./declarations.ts";
 const MARK = 0x402f2f2f;
 const NEWLINE = 0x0a, RETURN = 0x0d, BACKSLASH = 0x5c;
 const WORD = /[^\s\\`~!@#$%^&*()+=|/.,';[\]{}:><"-]+|[^\s\\]/g;
+const LONE_RETURN = /\r[^\r\n]/;
 const SCOPES = ["Common", "Server", "Client"];
 
 export interface Tag {
@@ -27,9 +28,14 @@ export function readTags(
 ): void {
   for (const start of findMarks(source.bytes)) {
     const span = source.span(start, endOfTag(source.bytes, start));
-    const line = source.text(start + 4, span.end).split("//", 1)[0].trim();
+    const whole = source.text(start + 4, span.end);
+    const line = whole.split("//", 1)[0].trim();
     const [name] = line.split(/\s/, 1);
     try {
+      if (LONE_RETURN.test(whole)) {
+        const message = "The lines of this file end in CR alone";
+        throw new InputError(message, undefined, "Save it with LF or CRLF");
+      }
       read({ name, text: line.slice(name.length), span });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -23,6 +23,7 @@ const FAULTS: [tags: string, message: RegExp][] = [
   ["Enum E A = 2147483648", /no 32-bit integer/],
   ["ValueType Common V Layout = int8 - a + int32 - b", /not aligned/],
   ["ValueType Common V Layout = string - a", /cannot be a string/],
+  ["Enum E A\r///@ Enum E B", /end in CR alone/],
   ["Entity Common Item", /already declared/],
 ];
 
