@@ -116,17 +116,23 @@ async function* measurePage(
   }
   await page.waitForTimeout(100);
   await page.waitForSelector(PAINTED);
-  const frames = await page.evaluate(async (length) => {
-    const times: number[] = [];
-    while (times.length < length) {
-      // Sixteen pixels a frame, onto ground that has not been painted yet.
-      const key = times.length % 4 === 0 ? "ArrowLeft" : "";
-      document.body.dispatchEvent(
-        new KeyboardEvent("keydown", { key, bubbles: true }),
-      );
-      times.push(await new Promise<number>(requestAnimationFrame));
-    }
-    return times.slice(1).map((time, at) => time - times[at]);
-  }, PAN_FRAMES);
+  await page.mouse.move(0, VIEWPORT.height / 2);
+  await page.mouse.down();
+  const frames = await page.getByRole("application").evaluate(
+    async (canvas, length) => {
+      const times: number[] = [];
+      while (times.length < length) {
+        // A brisk drag, always onto ground that has not been painted yet.
+        const pointer = {
+          clientX: times.length * 16,
+          clientY: innerHeight / 2,
+        };
+        canvas.dispatchEvent(new PointerEvent("pointermove", pointer));
+        times.push(await new Promise<number>(requestAnimationFrame));
+      }
+      return times.slice(1).map((time, at) => time - times[at]);
+    },
+    PAN_FRAMES,
+  );
   yield { name: "report, a frame of panning it", ms: frames, target: "17 ms" };
 }

@@ -107,7 +107,10 @@ export class ChangeList {
   #addMapFile(file: Change): void {
     const path = file.path.replace(MAP_ENDING, "");
     const other = this.#changes.get(path);
-    const state = other && other.state !== file.state ? "changed" : file.state;
+    if (other?.state === "withheld") return;
+    const isMixed = other && other.state !== file.state &&
+      file.state !== "withheld";
+    const state = isMixed ? "changed" : file.state;
     this.#changes.set(path, { ...file, path, state });
   }
 
