@@ -44,6 +44,11 @@ export {
 export { verify, type VerifyOptions } from "./src/verify/verify.ts";
 export { inspect, type InspectOptions } from "./src/inspect/inspect.ts";
 export type { Inspection } from "./src/inspect/inspection.ts";
+export {
+  type ReportOptions,
+  writeReport,
+  type WrittenReport,
+} from "./src/report/write_report.ts";
 
 // Maps.
 export type { MapOptions } from "./src/runtime/open_maps.ts";

@@ -26,29 +26,92 @@ export const npmSpecifiers: esbuild.Plugin = {
   },
 };
 
-/** Workers run the bundle itself, which tells them apart by their name. */
-const workerInBundle: esbuild.Plugin = {
-  name: "worker-in-bundle",
+/** What Commander imports for every run, and what does as well for fobake. */
+const FOR_COMMANDER: Record<string, string> = {
+  // These two serve only commands that are programs of their own.
+  "node:child_process": "export default {};",
+  "node:fs": "export default {};",
+  "node:events": `export { EventEmitter } from "npm:eventemitter3@5.0.4";`,
+};
+
+/** Built-ins that one command needs. */
+const ON_USE: Record<string, string> = {
+  "node:assert": `export default (await import("node:assert")).default;`,
+  "node:zlib": `export const { deflateSync } = await import("node:zlib");`,
+};
+
+/**
+ * A bundle's imports all load at its start, and each of those above takes Deno
+ * as long as checking a map does.
+ */
+const quickStart: esbuild.Plugin = {
+  name: "quick-start",
   setup(build) {
-    build.onLoad({ filter: /[\\/]worker_url\.ts$/ }, () => ({
-      contents: "export const WORKER_URL = import.meta.url;",
+    const namespace = "quick-start";
+    build.onResolve({ filter: /^node:/, namespace: "file" }, (asked) => {
+      const { path, importer } = asked;
+      const isCommander = /[\\/]commander[\\/]/.test(importer);
+      const pluginData = (isCommander ? FOR_COMMANDER : ON_USE)[path];
+      return pluginData ? { path, namespace, pluginData } : undefined;
+    });
+    build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
+      contents: pluginData,
     }));
   },
 };
 
-export async function bundleProgram(outfile: string): Promise<void> {
-  const contents = `
-    if (self.name === "${WORKER_NAME}") await import("./src/bake/worker.ts");
-    else await import("./cli/main.ts");`;
-  await esbuild.build({
-    stdin: { contents, resolveDir: ROOT },
-    outfile,
+/** Workers run the program's bundle, which tells them apart by their name. */
+function workersRun(url: string): esbuild.Plugin {
+  return {
+    name: "worker-url",
+    setup(build) {
+      build.onLoad({ filter: /[\\/]worker_url\.ts$/ }, () => ({
+        contents: `export const WORKER_URL = ${url};`,
+      }));
+    },
+  };
+}
+
+/** Resolves to the files that went into the bundle. */
+async function bundle(options: esbuild.BuildOptions): Promise<string[]> {
+  const { metafile } = await esbuild.build({
     bundle: true,
     format: "esm",
     platform: "node",
     target: "deno1.41",
+    // Deno has both, which esbuild assumes only of a target that names Node.
+    supported: { "node-colon-prefix-import": true, "dynamic-import": true },
     minifySyntax: true,
     minifyWhitespace: true,
-    plugins: [npmSpecifiers, workerInBundle],
+    absWorkingDir: ROOT,
+    ...options,
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
+}
+
+export function bundleProgram(outfile: string): Promise<string[]> {
+  const contents = `
+    if (self.name === "${WORKER_NAME}") await import("./src/bake/worker.ts");
+    else await import("./cli/main.ts");`;
+  return bundle({
+    stdin: { contents, resolveDir: ROOT },
+    outfile,
+    plugins: [quickStart, npmSpecifiers, workersRun("import.meta.url")],
+  });
+}
+
+const NEEDS_DENO = `if (!globalThis.Deno) throw new Error(${
+  JSON.stringify("fobake runs on Deno: start your script with `npx deno -A`")
+});`;
+
+/** The program's bundle must lie beside it, as `fobake.js`. */
+export function bundleLibrary(outfile: string): Promise<string[]> {
+  const program = `new URL("fobake.js", import.meta.url).href`;
+  return bundle({
+    entryPoints: ["mod.ts"],
+    outfile,
+    banner: { js: NEEDS_DENO },
+    plugins: [npmSpecifiers, workersRun(program)],
   });
 }
