@@ -12,7 +12,10 @@ import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { ContentRule, RuleContext } from "../rules/content_rule.ts";
 import { CONTENT_RULES } from "../rules/content_rules.ts";
 import { closedSectionSet } from "../rules/map/closed_section_set.ts";
+import { mapConfigSyntax } from "../rules/map/config_syntax.ts";
+import { prototypeConfigSyntax } from "../rules/prototype/config_syntax.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
+import { findReturnLineEnds } from "../syntax/line_ends.ts";
 import { isGrave } from "../syntax/syntax_findings.ts";
 
 export interface CheckedPrototypes {
@@ -77,8 +80,9 @@ export class ContentChecker {
     let checked = this.#checked.get(file);
     if (checked) return checked;
     const outcome = this.#begin(file.document);
-    const isLegible = !isOfAnEarlierAge(file);
-    const isWellFormed = isLegible && this.#passes("prototypeFile", file) &&
+    const only = soleJudgeOf(file), isLegible = only === undefined;
+    const isWellFormed = this.#passes("prototypeFile", file, only) &&
+      isLegible &&
       file.straySections.length === 0 && !file.document.problems.some(isGrave);
     const failed = file.prototypes.filter((prototype) =>
       !isLegible || !this.#passes("prototype", prototype)
@@ -91,9 +95,9 @@ export class ContentChecker {
   checkMaps(file: PrototypeFile): CheckedMaps {
     const mapFile = this.game.maps.read(file);
     const outcome = this.#begin(mapFile.document);
-    if (isOfAnEarlierAge(file)) {
-      // Nearly every line would be a finding, all of one cause.
-      this.#passes("mapFile", mapFile, closedSectionSet);
+    const only = soleJudgeOf(file);
+    if (only) {
+      this.#passes("mapFile", mapFile, only);
       return { outcome, mapFile, failed: new Set(mapFile.maps) };
     }
     const isWellFormed = this.#passes("mapFile", mapFile);
@@ -141,8 +145,16 @@ export class ContentChecker {
   }
 }
 
-/** Whether a map is of a dialect in which more than the headers differ. */
-function isOfAnEarlierAge({ isMap, straySections, document }: PrototypeFile) {
+/**
+ * The one rule to run on a file in which nearly every line would be a finding,
+ * all of one cause: its line ends, or a dialect that differs in more than headers.
+ */
+function soleJudgeOf(
+  { isMap, straySections, document }: PrototypeFile,
+): ContentRule | undefined {
+  if (findReturnLineEnds(document.source)) {
+    return isMap ? mapConfigSyntax : prototypeConfigSyntax;
+  }
   const dialect = isMap && straySections.length > 0 && dialectOf(document);
-  return Boolean(dialect && dialect.name !== "flat");
+  return dialect && dialect.name !== "flat" ? closedSectionSet : undefined;
 }

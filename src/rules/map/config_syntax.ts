@@ -1,9 +1,6 @@
-import {
-  findSectionlessKeys,
-  syntaxFinding,
-} from "../../syntax/syntax_findings.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { camp, item } from "../examples.ts";
+import { checkSyntax } from "../file_syntax.ts";
 
 export const mapConfigSyntax: ContentRule = {
   id: "map-format.rule.config-syntax",
@@ -12,12 +9,11 @@ export const mapConfigSyntax: ContentRule = {
     summary:
       "Sections, `key = value`, `key += value`, `#` comments and ` \\` continuations parse as they look.",
     why:
-      "The engine skips what it cannot parse without a word. A broken header, a merge conflict and UTF-16 are errors; a dropped line and a byte-order mark are warnings.",
+      "The engine skips what it cannot parse without a word. A broken header, a merge conflict, UTF-16 and lines that end in CR alone are errors; a dropped line and a byte-order mark are warnings.",
     bad: camp("[$Name/Item\n$Id = 1\n$Proto = crate\nHex = 1 1"),
     good: camp(item(1, "crate", "Hex = 1 1")),
   },
   mapFile({ document }, { report }) {
-    for (const problem of document.problems) report(syntaxFinding(problem));
-    for (const finding of findSectionlessKeys(document)) report(finding);
+    checkSyntax(document, report);
   },
 };

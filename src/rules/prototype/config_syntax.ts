@@ -1,11 +1,8 @@
 import { hintAmong } from "../../diagnostics/suggest.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import {
-  findSectionlessKeys,
-  syntaxFinding,
-} from "../../syntax/syntax_findings.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { axe } from "../examples.ts";
+import { checkSyntax } from "../file_syntax.ts";
 
 export const prototypeConfigSyntax: ContentRule = {
   id: "prototype-format.rule.config-syntax",
@@ -21,8 +18,7 @@ export const prototypeConfigSyntax: ContentRule = {
   prototypeFile({ isMap, document, straySections }, context) {
     if (isMap) return;
     const { game: { catalog, schema }, report } = context;
-    for (const problem of document.problems) report(syntaxFinding(problem));
-    for (const finding of findSectionlessKeys(document)) report(finding);
+    checkSyntax(document, report);
     for (const section of straySections) {
       const name = document.key(section), typeName = name.replace(/^Proto/, "");
       const type = schema.types.get(typeName);
