@@ -30,8 +30,8 @@ export interface Task {
   outcomes: Outcome[];
   counts: Partial<Counts>;
   outputs: TaskOutput[];
-  /** The names of the map files whose placements it read. */
-  files: string[];
+  /** The other map files whose entrances it looked up. */
+  neighbours: string[];
   /** A file could not be read well enough to tell which maps it declares. */
   hidesMaps: boolean;
   uses: string;
@@ -119,13 +119,11 @@ export class ContentCache {
   /** A task of the last bake, if it still holds and its outputs are as it left them. */
   recall(id: string, facts: () => Facts): Task | undefined {
     const task = this.#before.get(id);
-    if (
-      task === undefined || task.files.some((name) => this.#changed.has(name))
-    ) {
-      return undefined;
-    }
+    if (task === undefined || this.#changed.has(id)) return undefined;
+    const isUndisturbed = this.overview &&
+      !task.neighbours.some((name) => this.#changed.has(name));
     // A finding's hint and notes may come from anywhere in the world.
-    const holds = this.overview ||
+    const holds = isUndisturbed ||
       (isClean(task) && facts().digestOf(task.uses) === task.facts);
     if (!holds) return undefined;
     for (const output of task.outputs) {

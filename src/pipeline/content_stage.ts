@@ -60,7 +60,7 @@ class ContentStage {
   constructor(
     private readonly run: Run,
     private readonly sources: ContentSource[],
-    kept?: LoadedContent,
+    private readonly kept?: LoadedContent,
   ) {
     const cache = this.#cache = run.bake && new ContentCache(run, sources);
     if (kept === undefined || !cache?.overview) return;
@@ -77,6 +77,8 @@ class ContentStage {
     const { run } = this, { report, bake, onProgress } = run;
     const heads = this.#cache?.overview?.heads ?? this.#load().heads;
     if (!this.#recall(PROTOTYPES)) {
+      // A kept game remembers how its prototypes were judged before.
+      if (this.loaded === this.kept) this.loaded = undefined;
       const { tasks, files } = this.#load();
       onProgress({ stage: "prototypes", done: 0, total: 1 });
       this.#keep(PROTOTYPES, tasks.runPrototypes(run, [...files.values()]));

@@ -28,12 +28,16 @@ export class ContentTasks {
   readonly isWhole: boolean;
   readonly #writer: EntityWriter;
   readonly #mapWriter: MapWriter;
+  /** The maps whose entrances have been looked up for the present task. */
+  readonly #visited = new Set<string>();
 
   constructor({ project }: Run, sources: ContentSource[]) {
     this.findings = new Findings(project.policy);
     const game = this.game = loadGame(project, this.findings, sources);
     this.isWhole = this.findings.errors === 0 && !game.gaps.prototype &&
       !game.gaps.property;
+    const { entrancesOf } = game;
+    game.entrancesOf = (map) => (this.#visited.add(map), entrancesOf(map));
     this.checker = new ContentChecker(game, project.policy);
     this.#writer = new EntityWriter(game.symbols);
     this.#mapWriter = new MapWriter(this.#writer, game.profile.features);
@@ -73,9 +77,8 @@ export class ContentTasks {
       outcomes,
       counts: { prototypes },
       outputs,
-      files: [],
       hidesMaps,
-      uses: `${uses}`,
+      ...this.#dependencies(uses),
     };
   }
 
@@ -119,12 +122,13 @@ export class ContentTasks {
   runMapFile(run: Run, file: PrototypeFile): Work {
     const { project, selection, bake } = run;
     const source = file.document.source.file;
+    this.#visited.clear();
     const counts = { maps: 0, placements: 0 };
     const work: Work = {
       outcomes: [],
       counts,
       outputs: [],
-      files: [source],
+      neighbours: [],
       hidesMaps: false,
       uses: "",
     };
@@ -139,7 +143,7 @@ export class ContentTasks {
     for (const prototype of bake ? file.prototypes : []) {
       uses.addPrototype(prototype);
     }
-    if (isLeftOut) return { ...work, uses: `${uses}` };
+    if (isLeftOut) return { ...work, ...this.#dependencies(uses) };
 
     const { outcome, mapFile, failed } = this.checker.checkMaps(file);
     work.outcomes.push(outcome);
@@ -169,7 +173,16 @@ export class ContentTasks {
         work.outputs.push(...outputs);
       }
     }
-    return { ...work, uses: `${uses}` };
+    return { ...work, ...this.#dependencies(uses) };
+  }
+
+  #dependencies(uses: Uses): Pick<Work, "uses" | "neighbours"> {
+    const neighbours = [...this.#visited].flatMap((name) => {
+      uses.addEntrances(name);
+      return this.game.catalog.shelf("Map").find(name)?.document.source.file ??
+        [];
+    });
+    return { uses: `${uses}`, neighbours };
   }
 
   #mayWrite({ bake }: Run, pack: string): boolean {

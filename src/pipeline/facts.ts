@@ -5,6 +5,7 @@ import type { Setting } from "../entities/setting.ts";
 import type { Game } from "../game/game.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { Schema } from "../schema/schema.ts";
+import { splitTokens } from "../syntax/tokens.ts";
 import type { ContentChecker } from "./content_checker.ts";
 
 /** Collects the names of facts, each a kind, a colon and a subject. */
@@ -24,17 +25,32 @@ export class Uses {
     }
   }
 
+  addEntrances(map: string): void {
+    this.#names.add(`entrances:${map}`);
+  }
+
   addSettings(settings: Setting[]): void {
-    for (const { property: { isResource, functionType }, value } of settings) {
-      const kind = isResource ? "resource" : functionType && "function";
-      if ((!kind && value.references.length === 0) || !this.#isNew(value)) {
-        continue;
-      }
+    const { references, symbols } = this.game;
+    for (const { property, value, document, entry } of settings) {
+      const kind = property.isResource
+        ? "resource"
+        : property.functionType && "function";
+      const configured = references.size > 0
+        ? references.get(property)
+        : undefined;
+      const namesAny = kind || configured || value.references.length > 0;
+      if (!namesAny || !this.#isNew(value)) continue;
       for (const { target, name } of value.references) {
         this.#names.add(`prototype:${target.name}/${name}`);
       }
       for (const symbol of kind ? value.strings : []) {
-        this.#names.add(`${kind}:${this.game.symbols.text(symbol)}`);
+        this.#names.add(`${kind}:${symbols.text(symbol)}`);
+      }
+      for (const reference of configured ?? []) {
+        for (const token of splitTokens(document.value(entry))) {
+          const name = token.slice(reference.prefix?.length);
+          this.#names.add(`member:${encodeURIComponent(reference.in)}/${name}`);
+        }
       }
     }
   }
@@ -77,30 +93,47 @@ export class Facts {
     );
     let states = `${this.#common}`;
     for (const name of uses.split("\0")) {
-      if (!this.#known.has(name)) this.#known.set(name, this.#stateOf(name));
+      // Entrances are placements, which change while a watch keeps its game.
+      if (!this.#known.has(name) || name.startsWith("entrances:")) {
+        this.#known.set(name, this.#stateOf(name));
+      }
       states += ` ${this.#known.get(name)}`;
     }
     return digestOfText(states);
   }
 
-  #stateOf(name: string): unknown {
-    const { catalog, resources } = this.game;
-    const colon = name.indexOf(":"), subject = name.slice(colon + 1);
-    switch (name.slice(0, colon)) {
+  #stateOf(fact: string): unknown {
+    const { game } = this;
+    const [kind, subject] = splitAt(":", fact);
+    const [owner, name] = splitAt("/", subject);
+    switch (kind) {
       case "prototypes":
         return this.given.prototypes();
-      case "resource":
-        return resources.has(subject);
       case "prototype": {
-        const slash = subject.indexOf("/");
-        const prototype = catalog.shelf(subject.slice(0, slash))?.find(
-          subject.slice(slash + 1),
-        );
+        const prototype = game.catalog.shelf(owner)?.find(name);
         return prototype && this.checker.isSound(prototype) &&
           prototype.lineage.map(digestOfSection).join();
       }
+      case "resource":
+        return game.resources.has(subject);
+      case "function":
+        return JSON.stringify(
+          game.scripts.server.find(subject),
+          (key, value) => key === "span" ? undefined : value,
+        );
+      case "member":
+        return [...game.references.values()].flat()
+          .find((reference) => reference.in === decodeURIComponent(owner))?.set
+          .has(name);
+      case "entrances":
+        return JSON.stringify([...game.entrancesOf(subject) ?? [false]].sort());
     }
   }
+}
+
+function splitAt(separator: string, text: string): [string, string] {
+  const at = text.indexOf(separator);
+  return [text.slice(0, at), text.slice(at + 1)];
 }
 
 function digestOfSection({ document, section }: Prototype): Digest {

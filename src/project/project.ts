@@ -8,12 +8,11 @@ import {
 } from "../schema/profile.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf } from "../syntax/paths.ts";
-import { isCheckout, readCheckout } from "./checkout.ts";
+import { checkoutFiles, isCheckout, readCheckout } from "./checkout.ts";
 import { loadConfig, policyOf } from "./config.ts";
 import type { Config } from "./config_schema.ts";
 import {
   isSystemError,
-  listFolder,
   readIfPresent,
   reading,
   type SourceFile,
@@ -139,11 +138,7 @@ export async function openProject(
     isProfileAssumed: profile !== undefined && named === undefined,
     profile: () => profile ??= readCheckout(root, engine, cmakeLists),
     engineFiles: () =>
-      isCheckout(engine)
-        ? listFolder(root, join(engine, "Source")).filter(({ path }) =>
-          path.endsWith(".h")
-        )
-        : [],
+      isCheckout(engine) ? checkoutFiles(root, engine, cmakeLists) : [],
   };
 }
 

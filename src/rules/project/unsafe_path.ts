@@ -34,7 +34,9 @@ export function describeUnsafe(
   kind: "path" | "name",
   shown: string = output,
 ): Omit<Finding, "at"> | undefined {
-  if (!UNSAFE.test(output) && !(kind === "name" && output.includes("/"))) {
+  if (
+    !UNSAFE.test(output) && !(kind === "name" && /\/|^\.fobake$/i.test(output))
+  ) {
     return undefined;
   }
   return {
