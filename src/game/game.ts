@@ -16,6 +16,8 @@ export interface Game {
   profile: Profile;
   /** 6 on hexagonal maps, 8 on square ones. */
   directionCount: number;
+  /** Whether a prototype may reach one ancestor by two ways. */
+  allowsRepeatedParents: boolean;
   schema: Schema;
   symbols: Symbols;
   catalog: Catalog;

@@ -11,8 +11,11 @@ import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
 import { Catalog } from "../prototypes/catalog.ts";
-import { linkParents } from "../prototypes/inheritance.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
+import {
+  allowsRepeatedParents,
+  linkParents,
+} from "../prototypes/inheritance.ts";
 import { checkSets } from "../rules/content/nothing_checked.ts";
 import { schema as schemaRule } from "../rules/project/schema.ts";
 import { settings as settingsRule } from "../rules/project/settings.ts";
@@ -108,6 +111,7 @@ export function loadGame(
     config: project.config,
     profile: project.profile(),
     directionCount: project.directionCount,
+    allowsRepeatedParents: allowsRepeatedParents(catalog, project.settings),
     schema,
     symbols: parser.symbols,
     catalog,

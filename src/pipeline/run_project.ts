@@ -5,6 +5,7 @@ import type { Project } from "../project/project.ts";
 import { describeUnsafe } from "../rules/project/unsafe_path.ts";
 import { VERSION } from "../version.ts";
 import { type LoadedContent, runContent } from "./content_stage.ts";
+import { fitToEngine } from "./engine_stage.ts";
 import { FileStage, type FileStageResult } from "./file_stage.ts";
 import { checkPacks, leftToEngine } from "./pack_stage.ts";
 import { type BakeSummary, type Report, ReportBuilder } from "./report.ts";
@@ -40,6 +41,7 @@ export async function runProject(
   const run: Run = { project, selection, report, findings, onProgress };
   onProgress({ stage: "listing", done: 0, total: 1 });
   const writable = checkPacks(run, target?.out);
+  run.selection = fitToEngine(run);
   run.bake = target && bakingOf(run, target, writable);
 
   const memory = target?.memory ?? {};

@@ -1,4 +1,6 @@
 import { LIMITS } from "../limits.ts";
+import type { Settings } from "../project/settings.ts";
+import { parseSetting } from "../syntax/numbers.ts";
 import { splitWords } from "../syntax/tokens.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Prototype } from "./prototype.ts";
@@ -48,6 +50,16 @@ export function linkParents(catalog: Catalog): void {
       }
     }
   }
+}
+
+/** The setting came with the engines that apply an ancestor only once. */
+export function allowsRepeatedParents(
+  { features }: Catalog,
+  settings: Settings,
+): boolean {
+  const setting = settings.get("Baking.AllowRepeatedProtoParents");
+  return !features.ancestorAppliesOnce || setting === undefined ||
+    Boolean(parseSetting(setting));
 }
 
 /** The engine bakes each pack alone, so a parent must be in all of its child's. */

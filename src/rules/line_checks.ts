@@ -9,7 +9,7 @@ import {
   type Setting,
   valueSpanOf,
 } from "../entities/setting.ts";
-import type { EntityType } from "../schema/schema.ts";
+import { type EntityType, isRemovedId } from "../schema/schema.ts";
 import type { RuleContext } from "./content_rule.ts";
 
 export function reportRejection(
@@ -87,7 +87,9 @@ export function describeAbsentPrototype(
   const [namesake] = catalog.named(name);
   return {
     message: `There is no ${type.name} prototype ${quote(name)}`,
-    hint: catalog.shelf(type).suggester.suggest(name)?.hint,
+    hint: isRemovedId(type, name)
+      ? "A migration rule has removed it"
+      : catalog.shelf(type).suggester.suggest(name)?.hint,
     notes: namesake && [{
       at: namesake.nameSpan,
       message: `${quote(name)} is of the type ${namesake.type.name}`,

@@ -15,7 +15,18 @@ export const inheritanceScope: ContentRule = {
     bad: axe("$Parent = guard"),
     good: axe("$Parent = knife"),
   },
-  prototype({ brokenParents, document, parentEntry, type }, context) {
+  prototype(prototype, context) {
+    const { brokenParents, document, parentEntry, type } = prototype;
+    const repeated = !context.game.allowsRepeatedParents &&
+      prototype.repeatedAncestor;
+    if (repeated) {
+      context.report({
+        at: document.valueSpan(parentEntry!),
+        message: `The ancestor ${quote(repeated.name)} is reached twice`,
+        hint: "Drop a parent, or set Baking.AllowRepeatedProtoParents = True",
+        unbakeable: true,
+      });
+    }
     for (const { name, reason } of brokenParents) {
       if (reason !== "absent") continue;
       const elsewhere = context.game.catalog.shelf(type).find(name);
