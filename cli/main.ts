@@ -16,4 +16,5 @@ try {
   console.error(`fobake: ${preface}${(error as Error).message}`);
   Deno.exit(ExitCode.Failed);
 }
-Deno.exit(exitCode.value);
+// Deno saves compiled code for the next start only once its event loop has turned.
+setTimeout(() => Deno.exit(exitCode.value));
