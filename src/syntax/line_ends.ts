@@ -12,7 +12,7 @@ export function findReturnLineEnds(source: SourceText): Finding | undefined {
     return undefined;
   }
   return {
-    at: source.span(0, first),
+    at: source.file,
     message: "Lines end in CR alone, so the engine reads the file as one line",
     hint: "Save it with LF or CRLF line ends",
     unbakeable: true,
