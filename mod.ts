@@ -29,12 +29,8 @@ export type { Report, Summary } from "./src/pipeline/report.ts";
 export type { Progress } from "./src/pipeline/run.ts";
 
 // Projects.
-export { check, type CheckOptions } from "./src/pipeline/check.ts";
-export {
-  type Review,
-  review,
-  type ReviewOptions,
-} from "./src/pipeline/review.ts";
+export { check, type CheckOptions } from "./src/check/check.ts";
+export { type Review, review, type ReviewOptions } from "./src/check/review.ts";
 export { bake, type BakeOptions } from "./src/pipeline/bake.ts";
 export {
   watch,

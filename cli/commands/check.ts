@@ -1,5 +1,5 @@
 import type { Command } from "npm:commander@15.1.0";
-import type { ReviewOptions } from "../../src/pipeline/review.ts";
+import type { ReviewOptions } from "../../src/check/review.ts";
 import {
   examples,
   withFindingOptions,
@@ -29,7 +29,7 @@ export function addCheck(program: Command): void {
   withFindingOptions(withProjectOptions(command))
     .addHelpText("after", EXAMPLES)
     .action(async (paths: string[], flags: ReviewOptions & ReportFlags) => {
-      const { reviewWithRoot } = await import("../../src/pipeline/review.ts");
+      const { reviewWithRoot } = await import("../../src/check/review.ts");
       const { Inputs } = await import("../../src/project/inputs.ts");
       const { report, root } = await withProgress((onProgress) =>
         reviewWithRoot(paths, { ...flags, onProgress })

@@ -1,6 +1,6 @@
 import type { Command } from "npm:commander@15.1.0";
 import { harmless } from "../../src/diagnostics/formats/terminal.ts";
-import type { Initialized } from "../../src/pipeline/init.ts";
+import type { Initialized } from "../../src/check/init.ts";
 import { examples, formatOption } from "../options.ts";
 import { print, printJson } from "../print.ts";
 
@@ -24,7 +24,7 @@ export function addInit(program: Command): void {
     .addOption(formatOption("text", "json"))
     .addHelpText("after", examples("init", "init MyGame --engine 2026-08"))
     .action(async (dir: string, flags: { engine?: string; format: string }) => {
-      const { init } = await import("../../src/pipeline/init.ts");
+      const { init } = await import("../../src/check/init.ts");
       const result = await init(dir, flags);
       if (flags.format === "json") return printJson(result);
       const { file, engine, basis } = result;

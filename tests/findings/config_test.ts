@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import Ajv from "npm:ajv@6.15.1";
 import { bake } from "../../mod.ts";
-import { init } from "../../src/pipeline/init.ts";
+import { init } from "../../src/check/init.ts";
 import { parseConfigFile } from "../../src/project/config_file.ts";
 import {
   bytesOf,

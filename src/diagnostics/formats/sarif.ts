@@ -14,7 +14,7 @@ import type { Rule } from "../rule.ts";
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * import { check } from "../../pipeline/check.ts";
+ * import { check } from "../../check/check.ts";
  * const log = toSarif(await check(["examples/outpost"]), []);
  * assert.equal(log.version, "2.1.0");
  * ```

@@ -1,6 +1,6 @@
 // The lines that end a run: what was checked, what was not, and the result.
 import type { BakeSummary, NotChecked } from "../../pipeline/report.ts";
-import type { Review, ReviewSummary } from "../../pipeline/review.ts";
+import type { Review, ReviewSummary } from "../../check/review.ts";
 import { isFixable } from "../diagnostic.ts";
 import { count, digits, list } from "../wording.ts";
 import { harmless, type Paint } from "./terminal.ts";

@@ -1,7 +1,7 @@
 // Files whose meaning shows only in a check of the whole project on disk.
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { check } from "../../../src/pipeline/check.ts";
+import { check } from "../../../src/check/check.ts";
 import { bytesOf, ROOT } from "../../../tests/support/projects.ts";
 import { type Input, seedsMatching, type Target } from "../target.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { check, checkEach } from "../../src/pipeline/check.ts";
+import { check, checkEach } from "../../src/check/check.ts";
 import { selectPaths } from "../../src/pipeline/select_paths.ts";
 import { openProject } from "../../src/project/project.ts";
 import { camp, item } from "../../src/rules/examples.ts";

@@ -12,8 +12,8 @@ import {
 import { nameWithin } from "../project/disk.ts";
 import { Folder } from "../project/folder.ts";
 import type { Project } from "../project/project.ts";
-import { type PathGroup, search } from "./path_groups.ts";
-import { isCovered } from "./select_paths.ts";
+import { type PathGroup, search } from "../project/path_groups.ts";
+import { isCovered } from "../pipeline/select_paths.ts";
 
 export interface Survey {
   /** The locations to look in for prototypes, maps and images. */

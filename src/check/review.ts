@@ -9,7 +9,7 @@ import {
   mergeReports,
   type RootedReport,
 } from "./check.ts";
-import type { Report, Summary } from "./report.ts";
+import type { Report, Summary } from "../pipeline/report.ts";
 
 export const BASELINE_NAME = "fobake-baseline.json";
 

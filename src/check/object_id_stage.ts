@@ -6,7 +6,7 @@ import type { Sources } from "../object_ids/sources.ts";
 import { readWorkspace, type Workspace } from "../object_ids/workspace.ts";
 import type { Project } from "../project/project.ts";
 import { OBJECT_ID_RULES } from "../rules/object_id_rules.ts";
-import type { NotChecked, ReportBuilder } from "./report.ts";
+import type { NotChecked, ReportBuilder } from "../pipeline/report.ts";
 
 export function runObjectIds(
   { root, policy }: Project,

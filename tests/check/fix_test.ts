@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { basename } from "node:path";
 import { zipSync } from "fflate";
 import { applyFixes } from "../../src/diagnostics/edits.ts";
-import { review } from "../../src/pipeline/review.ts";
+import { review } from "../../src/check/review.ts";
 import { axe, camp, item } from "../../src/rules/examples.ts";
 import { CASES } from "../support/cases.ts";
 import {

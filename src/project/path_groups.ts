@@ -1,9 +1,9 @@
 // Which project each of the paths given to a command belongs to.
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { CONFIG_NAME } from "../project/config.ts";
-import { isWithin, statOf } from "../project/disk.ts";
-import { Folder, upwardFrom } from "../project/folder.ts";
-import { findProject } from "../project/project.ts";
+import { CONFIG_NAME } from "./config.ts";
+import { isWithin, statOf } from "./disk.ts";
+import { Folder, upwardFrom } from "./folder.ts";
+import { findProject } from "./project.ts";
 import { extensionOf } from "../syntax/paths.ts";
 
 /** Paths that are checked together. */

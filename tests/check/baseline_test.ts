@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { review, type ReviewOptions } from "../../src/pipeline/review.ts";
+import { review, type ReviewOptions } from "../../src/check/review.ts";
 import { axe, camp, item } from "../../src/rules/examples.ts";
 import {
   brief,

@@ -6,10 +6,10 @@ import {
   type ProjectOptions,
 } from "../project/project.ts";
 import { nothingChecked } from "../rules/content/nothing_checked.ts";
-import { groupPaths } from "./path_groups.ts";
-import { type Report, ReportBuilder } from "./report.ts";
-import { type RunOptions, runProject } from "./run_project.ts";
-import { selectPaths } from "./select_paths.ts";
+import { groupPaths } from "../project/path_groups.ts";
+import { type Report, ReportBuilder } from "../pipeline/report.ts";
+import { type RunOptions, runProject } from "../pipeline/run_project.ts";
+import { selectPaths } from "../pipeline/select_paths.ts";
 import { survey } from "./survey.ts";
 
 export interface CheckOptions extends ProjectOptions, RunOptions {}
