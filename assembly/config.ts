@@ -13,7 +13,8 @@ import {
 import { Column } from "./protocol/symbols.ts";
 import { intern, symbolRow } from "./symbols.ts";
 
-const TAB: u8 = 0x09, NEWLINE: u8 = 0x0a, SPACE: u8 = 0x20, QUOTE: u8 = 0x22;
+const TAB: u8 = 0x09, NEWLINE: u8 = 0x0a, RETURN: u8 = 0x0d;
+const SPACE: u8 = 0x20, QUOTE: u8 = 0x22;
 const HASH: u8 = 0x23, PLUS: u8 = 0x2b, SLASH: u8 = 0x2f, EQUALS: u8 = 0x3d;
 const OPEN: u8 = 0x5b, BACKSLASH: u8 = 0x5c, CLOSE: u8 = 0x5d;
 const RECORD_BYTES: usize = RECORD_WORDS * 4;
@@ -44,8 +45,24 @@ function bump(counter: Tally): i32 {
   return value;
 }
 
+/** What is trimmed from a line, and from a section's name. */
+function isBlank(byte: u8): bool {
+  return byte <= SPACE && (byte == SPACE || byte == RETURN || byte == TAB);
+}
+
+/** What is trimmed from a key or a value: also a form feed or a vertical tab. */
 function isSpace(byte: u32): bool {
   return byte == u32(SPACE) || byte - u32(TAB) < 5;
+}
+
+function skipBlanks(at: usize, end: usize): usize {
+  while (at < end && isBlank(load<u8>(at))) at++;
+  return at;
+}
+
+function trimBlanks(start: usize, end: usize): usize {
+  while (end > start && isBlank(load<u8>(end - 1))) end--;
+  return end;
 }
 
 function skipSpace(at: usize, end: usize): usize {
@@ -91,8 +108,8 @@ function openSection(start: usize, name: usize, nameEnd: usize): void {
 /** Returns whether the section is one that the mode leaves out. */
 function scanHeader(start: usize, end: usize): bool {
   const close = findByte(start, end, CLOSE);
-  const name = skipSpace(start + 1, close);
-  const nameEnd = trimEnd(name, close);
+  const name = skipBlanks(start + 1, close);
+  const nameEnd = trimBlanks(name, close);
   if (findByte(name, nameEnd, SLASH) != nameEnd) {
     bump(Tally.NestedSections);
     if (mode == Mode.TopLevel) return true;
@@ -150,7 +167,8 @@ function addEntry(kind: Kind, start: usize, split: usize, end: usize): void {
   store<i32>(record, scanValue(form, valueStart, end), Field.Value * 4);
 }
 
-function scanEntry(start: usize, lineEnd: usize): void {
+function scanEntry(line: usize, lineEnd: usize): void {
+  const start = inline.always(skipSpace(line, lineEnd));
   const comment = findComment(start, lineEnd);
   const end = trimEnd(start, comment);
   if (end > start) {
@@ -171,8 +189,8 @@ function joinLines(text: usize, at: usize, end: usize, joined: usize): usize {
   let tail = joined;
   while (true) {
     const newline = inline.always(findByte(at, end, NEWLINE));
-    const start = inline.always(skipSpace(at, newline));
-    const length = inline.always(trimEnd(start, newline)) - start;
+    const start = inline.always(skipBlanks(at, newline));
+    const length = inline.always(trimBlanks(start, newline)) - start;
     if (length > 0) {
       lastPiece = tail;
       lastPieceOrigin = tail - (start - text);
@@ -184,24 +202,30 @@ function joinLines(text: usize, at: usize, end: usize, joined: usize): usize {
       joinedEnd = tail;
       return newline;
     }
-    tail = inline.always(trimEnd(joined, tail - 1));
+    tail = inline.always(trimBlanks(joined, tail - 1));
     store<u8>(tail++, SPACE);
     at = newline + 1;
   }
 }
 
-/** The start of the next line, from the line at `at` on, that is a header. */
-function findHeader(text: usize, at: usize, end: usize): usize {
-  for (at = findByte(at, end, OPEN); at < end; at = findByte(at, end, OPEN)) {
-    let line = at++;
-    while (load<u8>(line - 1) != NEWLINE && isSpace(load<u8>(line - 1))) line--;
+/** Whether the line above continues on `line`. The one at `first` is not continued on. */
+function isContinuedOn(first: usize, line: usize): bool {
+  while (line > first) {
+    const stop = trimBlanks(first, line - 1);
+    if (load<u8>(stop - 1) != BACKSLASH) return false;
+    line = trimBlanks(first, stop - 1);
+    if (load<u8>(line - 1) != NEWLINE) return continues(first, stop);
+    // A lone backslash has a blank before it only once it is joined on itself.
+  }
+  return false;
+}
+
+/** The start of the next line, from the line at `first` on, that is a header. */
+function findHeader(first: usize, end: usize): usize {
+  for (let at = first; (at = findByte(at, end, OPEN)) < end; at++) {
+    const line = inline.always(trimBlanks(first, at));
     if (load<u8>(line - 1) != NEWLINE) continue;
-    let above = line - 1;
-    while (
-      above > text && load<u8>(above - 1) != NEWLINE &&
-      isSpace(load<u8>(above - 1))
-    ) above--;
-    if (!continues(text, above)) return line;
+    if (!inline.always(isContinuedOn(first, line))) return line;
   }
   return end;
 }
@@ -234,8 +258,8 @@ export function scanConfig(
 
   for (let at = text + from; at < end;) {
     let newline = findByte(at, end, NEWLINE);
-    let start = skipSpace(at, newline);
-    let stop = trimEnd(start, newline);
+    let start = skipBlanks(at, newline);
+    let stop = trimBlanks(start, newline);
     lastPiece = 0;
     lastPieceOrigin = text;
 
@@ -250,7 +274,7 @@ export function scanConfig(
     // The engine loses a continued line that the file ends in.
     if (continues(start, stop)) addProblem(Kind.Dropped, start, stop);
     else if (load<u8>(start) != OPEN) scanEntry(start, stop);
-    else if (scanHeader(start, stop)) at = findHeader(text, at, end);
+    else if (scanHeader(start, stop)) at = findHeader(at, end);
   }
   closeSection();
   store<i32>(tally, i32(numbersEnd - numbers) >> 2, Tally.Numbers * 4);

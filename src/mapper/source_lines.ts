@@ -18,8 +18,8 @@ export const RETURN = 0x0d;
 
 // `trim` would take 0xA0 too, which is half of a Cyrillic letter.
 const BLANK = /^[ \t-\r]*$/;
-const CONTINUES = /[^ \t-\r][ \t-\r]*?[ \t]\\[ \t-\r]*$/;
-const LONE_BACKSLASH = /^[ \t-\r]*\\[ \t-\r]*$/;
+const CONTINUES = /[^ \t\r][ \t\r]*?[ \t]\\[ \t\r]*$/;
+const LONE_BACKSLASH = /^[ \t\r]*\\[ \t\r]*$/;
 
 export function splitLines(text: RawText): SourceLine[] {
   const lines: SourceLine[] = [];

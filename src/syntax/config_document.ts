@@ -2,6 +2,8 @@ import { Field, Kind, RECORD_WORDS } from "../../assembly/protocol/config.ts";
 import type { Symbols } from "../core/symbols.ts";
 import type { SourceText, Span } from "../diagnostics/source_text.ts";
 
+const CLOSE = 0x5d;
+
 /** Text that does not parse, or that the engine reads otherwise than it looks. */
 export interface SyntaxProblem {
   kind:
@@ -129,8 +131,11 @@ export class ConfigDocument {
   span(record: number): Span {
     const start = this.field(record, Field.Start);
     const end = this.field(record, Field.ValueEnd);
-    const isHeader = this.field(record, Field.Kind) === Kind.Section;
-    return this.source.span(start, isHeader && record > 0 ? end + 1 : end);
+    if (record === 0 || this.field(record, Field.Kind) !== Kind.Section) {
+      return this.source.span(start, end);
+    }
+    if (this.hasBrokenHeader(record)) return this.span(record + 1);
+    return this.source.span(start, this.source.bytes.indexOf(CLOSE, end) + 1);
   }
 
   keySpan(entry: number): Span {

@@ -51,6 +51,9 @@ const ENTRIES: [name: string, text: string, entries: Section[1]][] = [
   }],
   ["a continued header", "a = 1 \\\n[b]", { a: "1 [b]" }],
   ["a continuation before the final line end", "a = 1 \\\n", { a: "1" }],
+  ["form feeds around keys and values", "\fa\v=\f1\v\n\f", { a: "1" }],
+  ["a form feed after a backslash", "a = 1 \\\f\nb = 2", { a: "1 \\", b: "2" }],
+  ["form feeds in a continuation", "a = 1\f \\\n\v2", { a: "1\f \v2" }],
   ["other scripts", "Имя = Нож «№ 1»", { "Имя": "Нож «№ 1»" }],
 ];
 
@@ -74,6 +77,7 @@ const PROBLEMS: [
   sections: Section[],
 ][] = [
   ["a line without =", "a = 1\n junk # c", "dropped 2:2", [["", { a: "1" }]]],
+  ["a header after a form feed", "\f[s]", "dropped 1:2", [["", {}]]],
   ["a line without a key", "+= 1", "dropped 1:1", [["", {}]]],
   ["text after a header", "[s] a = 1", "dropped 1:5", [["", {}], ["s", {}]]],
   ["a continuation that the file ends in", "a = 1 \\", "dropped 1:1", [[
@@ -123,6 +127,20 @@ Deno.test("the config parser places keys, values and headers", () => {
   );
 });
 
+Deno.test("a header's span runs from bracket to bracket", () => {
+  for (const header of ["[ s ]", "[s\t]", "[s \\\n]", "[ ]", "[s"]) {
+    const { source, start, end } = parse(` ${header}\n# ]`).span(1);
+    assert.equal(source.text(start, end), header);
+  }
+});
+
+Deno.test("a lone backslash among skipped sections continues only what continues", () => {
+  const namesIn = (text: string) =>
+    sectionsOf(parse(text, Mode.TopLevel)).map(([name]) => name);
+  assert.deepEqual(namesIn("[m/Item]\n \\\n[s]\nb=1"), ["", "s"]);
+  assert.deepEqual(namesIn("[m/Item]\na = 1 \\\n\\\n[s]"), [""]);
+});
+
 Deno.test("the config parser packs plain numbers only", () => {
   const packed = (line: string) => {
     const document = parse(line, Mode.Packed), index = document.packedIndex(1);
@@ -153,6 +171,7 @@ const SCRAPS = [
   "\n", "\n", "\n", "\r\n", "\r", " ", " ", "\t", "=", " = ", "+=", "+", "#", '"',
   "\\", " \\\n", " \\\n", "[", "]", "/", "a", "b", "я", "1", "-2", "1 2", '"3 4"',
   "\n[s]", "\n[m/Item]", "\n [ m / x ] ", "\na = ", "\nId = ", "\nId += ",
+  "\f", "\v", "\n\\\n", "\n \\\n",
   "\nHex = ", "\nMesh = ", "\nMesh += ", "longer than one vector of sixteen",
 ];
 const texts = fc.array(fc.constantFrom(...SCRAPS), {
@@ -162,7 +181,7 @@ const texts = fc.array(fc.constantFrom(...SCRAPS), {
   .map((scraps) => scraps.join(""));
 
 for (const mode of [Mode.Plain, Mode.Packed, Mode.TopLevel]) {
-  Deno.test(`the config parser agrees with a plain reading in mode ${Mode[mode]}`, () => {
+  Deno.test(`the config parser agrees with a plain reading in mode ${Mode[mode]}`, async () => {
     const property = fc.property(texts, (text) => {
       const expected = readPlainly(text);
       fc.pre(expected !== undefined);
@@ -174,6 +193,6 @@ for (const mode of [Mode.Plain, Mode.Packed, Mode.TopLevel]) {
       );
       assert.equal(document.nestedSections, expected.length - topLevel.length);
     });
-    fc.assert(property, { seed: 5, numRuns: 3000 });
+    await fc.assert(property, { seed: 5, numRuns: 3000 });
   });
 }

@@ -3,6 +3,7 @@
 export type Section = [name: string, entries: Record<string, string>];
 
 const trim = (text: string) => text.replace(/^[ \t\r]+|[ \t\r]+$/g, "");
+const trimAll = (text: string) => text.replace(/^[ \t-\r]+|[ \t-\r]+$/g, "");
 /** All up to the first `#` that is neither quoted nor escaped. */
 const CONTENT = /^(?:\\[^]?|"(?:\\[^]?|[^"\\])*"?|[^"\\#])*/;
 
@@ -31,9 +32,9 @@ export function readPlainly(text: string): Section[] | undefined {
       continue;
     }
     const entry = /^([^=]*?)(\+?)=([^]*)$/.exec(CONTENT.exec(line)![0]);
-    const key = trim(entry?.[1] ?? "");
+    const key = trimAll(entry?.[1] ?? "");
     if (!entry || key === "") continue;
-    const [, entries] = sections.at(-1)!, value = trim(entry[3]);
+    const [, entries] = sections.at(-1)!, value = trimAll(entry[3]);
     if (entry[2] === "" || !(key in entries)) entries[key] = value;
     else if (value !== "") entries[key] += ` ${value}`;
   }
