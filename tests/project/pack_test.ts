@@ -39,11 +39,11 @@ function matchesPlainly(pattern: string, path: string): boolean {
   );
 }
 
-Deno.test("pack patterns agree with a plain search", () => {
+Deno.test("pack patterns agree with a plain search", async () => {
   const text = (letters: string) =>
     fc.string({ unit: fc.constantFrom(...letters), maxLength: 6 });
   const patterns = fc.array(text("a./***?|"), { maxLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       patterns,
       text("aa./|"),
@@ -53,6 +53,12 @@ Deno.test("pack patterns agree with a plain search", () => {
     ),
     { seed: 5, numRuns: 3000 },
   );
+});
+
+Deno.test("a pack pattern of many stars does not backtrack", () => {
+  const matches = matcherOf([`${"**a".repeat(40)}**b`, `${"*a".repeat(40)}b`]);
+  const path = "a".repeat(200);
+  assert.deepEqual([matches(path), matches(`${path}b`)], [false, true]);
 });
 
 async function filesOfPack(lines: string, paths: string[]) {
