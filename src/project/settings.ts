@@ -2,12 +2,12 @@
 import { digestOf } from "../core/digest.ts";
 import type { Finding } from "../diagnostics/findings.ts";
 import type { Span } from "../diagnostics/source_text.ts";
-import { quote } from "../diagnostics/wording.ts";
 import type { Side } from "../schema/schema.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { parseSetting } from "../syntax/numbers.ts";
 import { isGrave, syntaxFinding } from "../syntax/syntax_findings.ts";
-import { splitTokens, splitWords } from "../syntax/tokens.ts";
+import { splitTokens, splitWords, unescape } from "../syntax/tokens.ts";
+import { SettingValues, type Substitute } from "./setting_values.ts";
 
 /** A folder or an archive that a pack lists. */
 export interface PackInput {
@@ -42,9 +42,6 @@ export interface Settings {
   get(name: string): string | undefined;
 }
 
-/** The text that `$ENV{name}` or `$FILE{name}` stands for. */
-export type Substitute = (kind: string, name: string) => string | undefined;
-
 // The engine's defaults, from its Settings.inc.
 const PROTOTYPE_EXTENSIONS = "fopro";
 const COPIED_EXTENSIONS = "fofnt bmfc fnt acm ogg wav ogv json ini";
@@ -63,26 +60,11 @@ export function readSettings(
   for (const problem of document.problems.filter(isGrave)) {
     report(syntaxFinding(problem));
   }
-  const root = document.entries(0);
-  // A setting may be written without its group; the key sorting last wins.
-  const entryOf = (name: string) =>
-    [name, name.slice(name.indexOf(".") + 1)].sort()
-      .map((key) => root.get(key)).findLast((entry) => entry !== undefined);
-  const get = (name: string) => {
-    const entry = entryOf(name);
-    if (entry === undefined) return undefined;
-    const variable = /\$(ENV|FILE)\{([^}]*)\}/g;
-    return document.value(entry).replace(variable, (whole, kind, subject) => {
-      const text = substitute(kind, subject);
-      const message = `${name} uses ${quote(whole)}, which does not exist`;
-      if (text === undefined) report({ at: document.span(entry), message });
-      return text ?? whole;
-    });
-  };
+  const values = new SettingValues(document, substitute, report);
   const list = (name: string, usual: string) =>
-    splitTokens((get(name) ?? usual).replace(/^\+/, `${usual} `));
-
-  const meshes = parseSetting(get("SpriteMesh.Enabled") ?? "");
+    values.read(name, usual, (text) => splitTokens(text).map(unescape)).flat();
+  const meshes = values.read("SpriteMesh.Enabled", "", parseSetting)
+    .some(Boolean);
   const settings = {
     packs: readPacks(document, report),
     prototypeExtensions: list(
@@ -90,11 +72,11 @@ export function readSettings(
       PROTOTYPE_EXTENSIONS,
     ),
     copiedExtensions: list("Baking.RawCopyFileExtensions", COPIED_EXTENSIONS),
-    bakeOutput: get("Baking.BakeOutput") || BAKE_OUTPUT,
-    spriteMeshing: meshes
-      ? document.span(entryOf("SpriteMesh.Enabled")!)
-      : undefined,
-    get,
+    bakeOutput:
+      values.read("Baking.BakeOutput", BAKE_OUTPUT, unescape).join(" ") ||
+      BAKE_OUTPUT,
+    spriteMeshing: meshes ? values.spanOf("SpriteMesh.Enabled") : undefined,
+    get: (name: string) => values.read(name, undefined, (text) => text).at(-1),
   };
   const { prototypeExtensions, copiedExtensions } = settings;
   const text = digestOf(document.source.bytes);

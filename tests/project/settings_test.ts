@@ -46,6 +46,30 @@ const SETTINGS: [
     "prototypeExtensions",
     ["fopro", "a"],
   ],
+  [
+    "a text without its quotes",
+    'BakeOutput = "My Out"',
+    "bakeOutput",
+    "My Out",
+  ],
+  [
+    "a text that extends the default",
+    "BakeOutput = +x",
+    "bakeOutput",
+    "Baking x",
+  ],
+  [
+    "a text that extends its other name's",
+    "Baking.BakeOutput = +b\nBakeOutput = a",
+    "bakeOutput",
+    "a b",
+  ],
+  [
+    "a switch that is added",
+    "SpriteMesh.Enabled = +0",
+    "spriteMeshing",
+    undefined,
+  ],
   ["a name without its group", "BakeOutput = b", "bakeOutput", "b"],
   [
     "the name that sorts last, of both",
@@ -127,6 +151,17 @@ const FAULTS: [name: string, text: string, fault: RegExp][] = [
     /^1: .*ServerOnly and MapperOnly/,
   ],
   ["an unset variable", `\nBakeOutput = $ENV{NONE}\n${PACK}`, /^2: .*NONE/],
+  [
+    "an unclosed variable",
+    `\nBakeOutput = $ENV{OUT\n${PACK}`,
+    /^2: .*closing }/,
+  ],
+  [
+    "an unclosed file in any setting",
+    `A = $FILE{a\n${PACK}`,
+    /^1: .*closing }/,
+  ],
+  ["an unclosed quote", `BakeOutput = "a\n${PACK}`, /^1: .*closing quote/],
   ["a broken header", "[ResourcePack\nName = a", /^1: .*header/],
 ];
 
