@@ -72,10 +72,10 @@ for (const [name, before, marked, shown] of CARETS) {
   });
 }
 
-Deno.test("the caret is under its text however long the line", () => {
+Deno.test("the caret is under its text however long the line", async () => {
   const length = fc.integer({ min: 0, max: 3000 });
   const filler = fc.constantFrom("a", "я", "€", "\t");
-  fc.assert(
+  await fc.assert(
     fc.property(length, length, filler, (before, after, letter) => {
       const parts = [
         letter.repeat(before),

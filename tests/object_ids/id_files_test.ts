@@ -139,8 +139,8 @@ const TRAPS = [
 const trappy = fc.string({ unit: fc.constantFrom(...TRAPS), maxLength: 40 });
 const anyText = fc.string({ unit: "binary", maxLength: 60 });
 
-Deno.test("what is written reads back as the same names, with no finding", () => {
-  fc.assert(
+Deno.test("what is written reads back as the same names, with no finding", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.oneof(trappy, anyText)), (names) => {
       assert.deepEqual(parseIds(writeIds(names)), {
         names: mergeIds([names]),
@@ -151,8 +151,8 @@ Deno.test("what is written reads back as the same names, with no finding", () =>
   );
 });
 
-Deno.test("a name as it is shown can be typed in", () => {
-  fc.assert(
+Deno.test("a name as it is shown can be typed in", async () => {
+  await fc.assert(
     fc.property(fc.oneof(trappy, anyText), (name) => {
       assert.deepEqual(parseIds(bytesOf(showName(name))).names, [name]);
     }),
@@ -160,12 +160,12 @@ Deno.test("a name as it is shown can be typed in", () => {
   );
 });
 
-Deno.test("any bytes parse, to names that can be written and read back", () => {
+Deno.test("any bytes parse, to names that can be written and read back", async () => {
   const piece = fc.oneof(fc.uint8Array(), trappy.map(bytesOf));
   const file = fc.array(piece).map((all) =>
     Uint8Array.from(all.flatMap((bytes) => [...bytes]))
   );
-  fc.assert(
+  await fc.assert(
     fc.property(file, (bytes) => {
       const before = bytes.slice();
       const { names } = parseIds(bytes);
@@ -176,7 +176,7 @@ Deno.test("any bytes parse, to names that can be written and read back", () => {
   );
 });
 
-Deno.test("names are equal only if their bytes are", () => {
+Deno.test("names are equal only if their bytes are", async () => {
   const edges = [
     0x41,
     0x80,
@@ -195,7 +195,7 @@ Deno.test("names are equal only if their bytes are", () => {
     bytes.map((all) => `'${all.map((byte) => `\\${byte}`).join("")}'`),
     { minLength: 30 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(literals, (all) => {
       const { names } = parseIds(bytesOf(all.join("\n")));
       assert.equal(new Set(names).size, new Set(all).size);

@@ -29,7 +29,7 @@ Deno.test("a cell's centre is where the client puts it", () => {
   }
 });
 
-Deno.test("every point inside a cell's outline is of that cell", () => {
+Deno.test("every point inside a cell's outline is of that cell", async () => {
   const coordinate = fc.integer({ min: -5, max: 600 }),
     share = fc.integer({ min: 0, max: 100 });
   const geometries = fc.constantFrom(HEXES, SQUARES, {
@@ -37,7 +37,7 @@ Deno.test("every point inside a cell's outline is of that cell", () => {
     cellWidth: 48,
     cellHeight: 24,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       geometries,
       coordinate,

@@ -59,7 +59,7 @@ testTable("lines:", [
   ["nor is Windows-1251", { "Items/axe.foitem": Uint8Array.of(...bytesOf("[ProtoItem]\nLabel = "), 0xcd, 0xee) }, ["text-encoding: Label = \uFFFD\uFFFD"]],
 ]);
 
-Deno.test("odd characters are those that a decoder finds", () => {
+Deno.test("odd characters are those that a decoder finds", async () => {
   const piece = fc.oneof(
     fc.constant([..."plain\t \r"].map((letter) => letter.charCodeAt(0))),
     fc.constant([0x0a]),
@@ -77,7 +77,7 @@ Deno.test("odd characters are those that a decoder finds", () => {
   );
   const decode = (bytes: Uint8Array) =>
     new TextDecoder().decode(bytes).split("\n");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const bytes = Uint8Array.from(pieces.flat());
       const wanted = decode(bytes).flatMap((line, index) =>

@@ -37,7 +37,7 @@ for (const engine of ["2026-08", "2026-10"]) {
   });
 }
 
-Deno.test("footprints agree with a plain walk, on and past the map's edges", () => {
+Deno.test("footprints agree with a plain walk, on and past the map's edges", async () => {
   const between = (min: number, max: number) => fc.integer({ min, max });
   const point = fc.tuple(between(-3, 14), between(-3, 14));
   const grid = fc.record({
@@ -55,7 +55,7 @@ Deno.test("footprints agree with a plain walk, on and past the map's edges", () 
     mesh: fc.array(point),
     lines: fc.array(line, { maxLength: 5 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(grid, fc.array(item, { maxLength: 4 }), (grid, items) => {
       const shapes = items.map(({ anchor, mesh, lines }) => ({
         hex: cellAt(...anchor),

@@ -16,7 +16,7 @@ import {
 } from "./writers/formats.ts";
 
 for (const [format, write] of Object.entries(WRITERS)) {
-  Deno.test(`${format} gives back what was drawn`, () => {
+  Deno.test(`${format} gives back what was drawn`, async () => {
     const side = fc.integer({ min: 1, max: 140 });
     const holds = fc.property(side, side, fc.nat(), (width, height, seed) => {
       const drawing = drawingOf(width, height, seed), sample = write(drawing);
@@ -24,7 +24,7 @@ for (const [format, write] of Object.entries(WRITERS)) {
       assert.deepEqual([frame.width, frame.height], [width, height]);
       assert.deepEqual(frame.rgba, rgbaOf(drawing, sample.isOpaque));
     });
-    fc.assert(holds, { seed: SEED, numRuns: 15 });
+    await fc.assert(holds, { seed: SEED, numRuns: 15 });
   });
 }
 

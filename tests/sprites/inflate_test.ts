@@ -29,7 +29,7 @@ function dataOf(length: number, seed: number): Uint8Array {
 const lengths = fc.integer({ min: 0, max: 19 })
   .chain((bits) => fc.integer({ min: 1 << bits >> 1, max: 1 << bits }));
 
-Deno.test("inflate undoes zlib, whatever its settings, and fflate", () => {
+Deno.test("inflate undoes zlib, whatever its settings, and fflate", async () => {
   const settings = fc.record({
     level: fc.constantFrom(0 as const, 1 as const, 6 as const, 9 as const),
     strategy: fc.integer({ min: 0, max: 4 }),
@@ -41,7 +41,7 @@ Deno.test("inflate undoes zlib, whatever its settings, and fflate", () => {
     assert.deepEqual(unzlib(deflateSync(data, how), size), data);
     assert.deepEqual(unzlib(zlibSync(data, { level: how.level }), size), data);
   });
-  fc.assert(holds, { seed: SEED, numRuns: 150 });
+  await fc.assert(holds, { seed: SEED, numRuns: 150 });
 });
 
 Deno.test("inflate accepts a damaged stream only as zlib does", () => {
@@ -76,7 +76,7 @@ function assertChecksums(data: Uint8Array, misalignment: number): void {
   });
 }
 
-Deno.test("CRC-32 and Adler-32 agree with zlib", () => {
+Deno.test("CRC-32 and Adler-32 agree with zlib", async () => {
   const data = dataOf(1 << 19, SEED);
   // Around the lengths at which the kernels change their method or their chunk.
   for (const around of [40, 9600, 4800 + 8192, 32768, 1 << 18]) {
@@ -87,7 +87,7 @@ Deno.test("CRC-32 and Adler-32 agree with zlib", () => {
   const holds = fc.property(lengths, fc.nat(), (length, seed) => {
     assertChecksums(dataOf(length, seed), seed % 16);
   });
-  fc.assert(holds, { seed: SEED, numRuns: 50 });
+  await fc.assert(holds, { seed: SEED, numRuns: 50 });
 });
 
 Deno.test("the checksums' sums do not overflow on the largest bytes", () => {

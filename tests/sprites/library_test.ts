@@ -34,7 +34,7 @@ const frames = fc.tuple(short, short, short, short, side, side, fc.nat()).map(
   },
 );
 
-Deno.test("readSprite gives back what encodeSprite was given", () => {
+Deno.test("readSprite gives back what encodeSprite was given", async () => {
   const holds = fc.property(
     fc.array(frames, { minLength: 1, maxLength: 5 }),
     fc.constantFrom(1, 6, 8),
@@ -49,7 +49,7 @@ Deno.test("readSprite gives back what encodeSprite was given", () => {
       assert.deepEqual(readSprite(encodeSprite(sprite)), sprite);
     },
   );
-  fc.assert(holds, { seed: SEED });
+  await fc.assert(holds, { seed: SEED });
 });
 
 Deno.test("decoding and encoding gives the engine's bytes", () => {

@@ -44,7 +44,7 @@ const shapes = fc.record({
 
 for (const [type, depths] of Object.entries(DEPTHS)) {
   for (const depth of depths) {
-    Deno.test(`PNG of colour type ${type}, depth ${depth} agrees with pngjs`, () => {
+    Deno.test(`PNG of colour type ${type}, depth ${depth} agrees with pngjs`, async () => {
       const colourType = Number(type), channels = CHANNELS[colourType];
       const holds = fc.property(
         shapes,
@@ -71,7 +71,7 @@ for (const [type, depths] of Object.entries(DEPTHS)) {
           );
         },
       );
-      fc.assert(holds, { seed: SEED, numRuns: 30 });
+      await fc.assert(holds, { seed: SEED, numRuns: 30 });
     });
   }
 }
