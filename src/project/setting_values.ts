@@ -66,8 +66,8 @@ export class SettingValues {
     const written = this.document.value(entry);
     return written.replace(VARIABLE, (whole, kind, name, end) => {
       if (!end) return whole;
-      // The system refuses to look up a variable of such a name.
-      const isNameable = kind === "FILE" || !/[=\0]/.test(name);
+      // The system refuses to look up such a name.
+      const isNameable = !(kind === "FILE" ? /\0/ : /[=\0]/).test(name);
       const text = isNameable ? this.substitute(kind, name) : undefined;
       if (text !== undefined) return text;
       this.#fault(entry, `${quote(whole)} does not exist`);

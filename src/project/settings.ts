@@ -1,6 +1,7 @@
 // The part of a `.fomain` that decides what is baked, and how.
 import { digestOf } from "../core/digest.ts";
 import type { Finding } from "../diagnostics/findings.ts";
+import { malformed } from "../diagnostics/input_error.ts";
 import type { Span } from "../diagnostics/source_text.ts";
 import type { Side } from "../schema/schema.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
@@ -46,6 +47,7 @@ export interface Settings {
 const PROTOTYPE_EXTENSIONS = "fopro";
 const COPIED_EXTENSIONS = "fofnt bmfc fnt acm ogg wav ogv json ini";
 const BAKE_OUTPUT = "Baking";
+const HOLDS_NUL = "A name or a path cannot hold a NUL character";
 const SIDE_KEYS = {
   ServerOnly: "server",
   ClientOnly: "client",
@@ -73,7 +75,7 @@ export function readSettings(
     ),
     copiedExtensions: list("Baking.RawCopyFileExtensions", COPIED_EXTENSIONS),
     bakeOutput:
-      values.read("Baking.BakeOutput", BAKE_OUTPUT, unescape).join(" ") ||
+      values.read("Baking.BakeOutput", BAKE_OUTPUT, readPath).join(" ") ||
       BAKE_OUTPUT,
     spriteMeshing: meshes ? values.spanOf("SpriteMesh.Enabled") : undefined,
     get: (name: string) => values.read(name, undefined, (text) => text).at(-1),
@@ -84,6 +86,11 @@ export function readSettings(
     ...settings,
     fingerprint: `${text} ${prototypeExtensions} ${copiedExtensions} ${meshes}`,
   };
+}
+
+function readPath(text: string): string {
+  if (text.includes("\0")) throw malformed(HOLDS_NUL);
+  return unescape(text);
 }
 
 function readPacks(
@@ -121,6 +128,12 @@ function readPack(
     .filter(([key]) => parseSetting(value(key)));
   if (value("Name") === "") {
     report({ at, message: "The resource pack has no Name" });
+    return undefined;
+  }
+  const withNul = ["Name", "InputDirs", "InputFiles"]
+    .find((key) => value(key).includes("\0"));
+  if (withNul) {
+    report({ at: document.span(entries.get(withNul)!), message: HOLDS_NUL });
     return undefined;
   }
   if (sides.length > 1) {

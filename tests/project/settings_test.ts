@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { check } from "../../mod.ts";
 import { readSettings } from "../../src/project/settings.ts";
 import { ConfigParser } from "../../src/syntax/config_parser.ts";
-import { bytesOf } from "../support/projects.ts";
+import { brief, bytesOf, folderWith } from "../support/projects.ts";
 
 const PACK = "[ResourcePack]\nName = Maps\n";
 const VARIABLES: Record<string, string> = {
@@ -144,6 +145,8 @@ ClientOnly = true`;
 
 const FAULTS: [name: string, text: string, fault: RegExp][] = [
   ["no pack", "a = 1", /^1: .*no usable \[ResourcePack\]/],
+  ["a NUL in its output", `BakeOutput = Out\0\n${PACK}`, /^1: .*NUL/],
+  ["a NUL in an input", `${PACK}InputDirs = a\0\n${PACK}`, /^3: .*NUL/],
   ["a nameless pack", `${PACK}[ResourcePack]`, /^3: .*no Name/],
   [
     "a pack for two sides",
@@ -172,3 +175,13 @@ for (const [name, text, fault] of FAULTS) {
     assert.match(faults[0], fault);
   });
 }
+
+Deno.test("a variable that the system cannot name does not exist", async () => {
+  for (const variable of ["$ENV{a=b}", "$ENV{\0}", "$FILE{a\0}"]) {
+    using project = folderWith({
+      "Game.fomain": `ProtoFileExtensions = ${variable}\n${PACK}`,
+    });
+    const { diagnostics } = await check([project.root]);
+    assert.deepEqual(diagnostics.map(brief), ["settings Game.fomain:1"]);
+  }
+});
