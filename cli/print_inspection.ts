@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import type { Inspection } from "../src/inspect/inspection.ts";
 import { inspectionToJson } from "../src/inspect/json.ts";
 import { renderInspection } from "../src/inspect/text.ts";
@@ -14,7 +15,7 @@ export function printInspection(inspection: Inspection, format: string): void {
   if (summary.errors > 0) exitCode.value = ExitCode.Errors;
   if (format === "json") return printPieces(inspectionToJson(inspection), "");
 
-  const inputs = new Inputs([project ?? file]);
+  const inputs = new Inputs([file], project ? dirname(project) : Deno.cwd());
   const paths = new Map<string, string>();
   const pathOf = (name: string) => {
     if (!paths.has(name)) paths.set(name, pathFromHere(inputs.locate(name)));

@@ -11,17 +11,17 @@ import { sectionFinder } from "../baseline/sections.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { readIfPresent } from "../project/disk.ts";
-import { type Inputs, pathFromHere } from "../project/inputs.ts";
+import { pathFromHere } from "../project/inputs.ts";
 import { rewriteFile } from "../project/rewrite.ts";
-import type { RootedReport } from "./check.ts";
+import type { CheckedPart } from "./check.ts";
 import type { BaselineSummary } from "./review.ts";
 
 /** Gives the reports without the findings that the file accepts. */
 export function applyBaseline(
   location: string,
-  parts: RootedReport[],
-  { inputs, update }: { inputs: Inputs; update: boolean },
-): { parts: RootedReport[]; summary: BaselineSummary } {
+  parts: CheckedPart[],
+  { update }: { update: boolean },
+): { parts: CheckedPart[]; summary: BaselineSummary } {
   const file = pathFromHere(location);
   const bytes = readIfPresent(location);
   if (bytes === undefined && !update) {
@@ -37,7 +37,7 @@ export function applyBaseline(
   );
   const wasChecked = ({ file }: BaselineEntry) =>
     reported.has(file) ||
-    parts.some(({ root }) => inputs.includes(root, file));
+    parts.some(({ covers }) => covers(file));
   if (update) {
     entries = [
       ...entries.filter((entry) => !wasChecked(entry)),
@@ -74,7 +74,7 @@ function sectionsIn(root: string) {
   );
 }
 
-function withOnly(diagnostics: Diagnostic[], part: RootedReport): RootedReport {
+function withOnly(diagnostics: Diagnostic[], part: CheckedPart): CheckedPart {
   const graded = Object.groupBy(diagnostics, ({ severity }) => severity);
   const summary = {
     ...part.report.summary,

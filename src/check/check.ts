@@ -1,23 +1,23 @@
 import { Findings } from "../diagnostics/findings.ts";
-import { pathFromHere } from "../project/inputs.ts";
+import { mergeReports, type RootedReport } from "../pipeline/merge_reports.ts";
+import { type Report, ReportBuilder } from "../pipeline/report.ts";
+import { type RunOptions, runProject } from "../pipeline/run_project.ts";
+import { selectPaths } from "../pipeline/select_paths.ts";
+import { coverageOf, groupPaths } from "../project/path_groups.ts";
 import {
   openProject,
   type Project,
   type ProjectOptions,
 } from "../project/project.ts";
 import { nothingChecked } from "../rules/content/nothing_checked.ts";
-import { groupPaths } from "../project/path_groups.ts";
-import { type Report, ReportBuilder } from "../pipeline/report.ts";
-import { type RunOptions, runProject } from "../pipeline/run_project.ts";
-import { selectPaths } from "../pipeline/select_paths.ts";
 import { survey } from "./survey.ts";
 
 export interface CheckOptions extends ProjectOptions, RunOptions {}
 
-/** A report, and the absolute folder that its files are named from. */
-export interface RootedReport {
-  root: string;
-  report: Report;
+/** What was found in one project, or in one folder of loose files. */
+export interface CheckedPart extends RootedReport {
+  /** Whether the paths given take in a file, as diagnostics name it. */
+  covers(file: string): boolean;
 }
 
 /**
@@ -39,23 +39,7 @@ export async function check(
   paths: string[],
   options: CheckOptions = {},
 ): Promise<Report> {
-  const parts: RootedReport[] = [];
-  for await (const part of checkEach(paths, options)) parts.push(part);
-  return mergeReports(parts);
-}
-
-/** One report for all. If there are several roots, each diagnostic names its own. */
-export function mergeReports(parts: RootedReport[]): Report {
-  const merged = new ReportBuilder();
-  const isOneRoot = parts.every(({ root }) => root === parts[0].root);
-  for (const { root, report } of parts) {
-    const project = pathFromHere(root);
-    const diagnostics = isOneRoot
-      ? report.diagnostics
-      : report.diagnostics.map((diagnostic) => ({ ...diagnostic, project }));
-    merged.merge({ ...report, diagnostics });
-  }
-  return merged.build();
+  return mergeReports(await Array.fromAsync(checkEach(paths, options)));
 }
 
 /**
@@ -74,31 +58,31 @@ export function mergeReports(parts: RootedReport[]): Report {
 export async function* checkEach(
   paths: string[],
   options: CheckOptions = {},
-): AsyncGenerator<RootedReport> {
+): AsyncGenerator<CheckedPart> {
   for (const group of groupPaths(paths)) {
     const project = await openProject(group.root, group.file, options);
+    const { scripts, content, scriptFolders } = survey(project, group);
+    if (content.length + scripts.length === 0) continue;
     const report = new ReportBuilder();
-    const { scripts, content, fruitful } = survey(project, group);
     if (content.length > 0) {
       const { selection, unused } = selectPaths(project, content);
       report.merge(await runProject(project, selection, options));
-      reportUnused(
-        project,
-        unused.filter((name) => !fruitful.has(name)),
-        report,
-      );
+      const empty = unused.filter((name) => !scriptFolders.has(name));
+      reportEmpty(project, empty, report);
     }
     if (scripts.length > 0) {
       const { runObjectIds } = await import("./object_id_stage.ts");
       for (const sources of scripts) runObjectIds(project, sources, report);
     }
-    if (content.length + scripts.length > 0) {
-      yield { root: project.root, report: report.build() };
-    }
+    yield {
+      root: group.root,
+      report: report.build(),
+      covers: coverageOf(group),
+    };
   }
 }
 
-function reportUnused(
+function reportEmpty(
   { policy }: Project,
   names: string[],
   report: ReportBuilder,

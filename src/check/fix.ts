@@ -6,31 +6,30 @@ import { applyFixes } from "../diagnostics/edits.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import { SourceText } from "../diagnostics/source_text.ts";
 import { readIfPresent } from "../project/disk.ts";
-import type { Inputs } from "../project/inputs.ts";
 import { rewriteFile } from "../project/rewrite.ts";
 import { normalizeTga } from "../sprites/normalize_tga.ts";
 import { fromUtf16 } from "../syntax/encoding.ts";
 import { extensionOf } from "../syntax/paths.ts";
-import { checkEach, type CheckOptions, type RootedReport } from "./check.ts";
+import { checkEach, type CheckedPart, type CheckOptions } from "./check.ts";
 
 /** One fix can uncover another; more rounds than this would be a loop. */
 const MOST_ROUNDS = 10;
 
 /** Fixes and checks again until nothing changes; gives the last check. */
 export async function fixEach(
-  inputs: Inputs,
+  paths: string[],
   options: CheckOptions,
 ): Promise<
-  { parts: RootedReport[]; fixed: { findings: number; files: number } }
+  { parts: CheckedPart[]; fixed: { findings: number; files: number } }
 > {
   const files = new Set<string>();
   let findings = 0;
   for (let round = 0;; round++) {
     // Renamed properties are notes, and have fixes.
     const parts = await Array.fromAsync(
-      checkEach(inputs.paths, { ...options, notes: true }),
+      checkEach(paths, { ...options, notes: true }),
     );
-    const changed = round < MOST_ROUNDS ? fixRound(parts, inputs) : new Map();
+    const changed = round < MOST_ROUNDS ? fixRound(parts) : new Map();
     for (const [location, applied] of changed) {
       files.add(location);
       findings += applied;
@@ -44,14 +43,14 @@ export async function fixEach(
 }
 
 /** Gives the number of fixes made in each file, by its real path. */
-function fixRound(parts: RootedReport[], inputs: Inputs): Map<string, number> {
+function fixRound(parts: CheckedPart[]): Map<string, number> {
   const changed = new Map<string, number>();
-  for (const { root, report } of parts) {
+  for (const { root, report, covers } of parts) {
     const fixable = report.diagnostics.filter(isFixable);
     for (const [file, diagnostics] of Map.groupBy(fixable, (d) => d.file)) {
       const location = resolve(root, file);
       // An archive's member is no file.
-      const before = inputs.includes(root, file) && readIfPresent(location);
+      const before = covers(file) && readIfPresent(location);
       if (!before) continue;
       // Seen again through a link, a file has moved under its edits.
       const real = Deno.realPathSync(location);
@@ -88,7 +87,7 @@ function mendTga(bytes: Uint8Array) {
   }
 }
 
-function withoutNotes({ root, report }: RootedReport): RootedReport {
+function withoutNotes({ report, ...part }: CheckedPart): CheckedPart {
   const diagnostics = report.diagnostics.filter((d) => d.severity !== "note");
-  return { root, report: { ...report, diagnostics } };
+  return { ...part, report: { ...report, diagnostics } };
 }

@@ -1,17 +1,12 @@
 // `check` as a team runs it: with fixes before, and a baseline after.
 import { join, resolve } from "node:path";
 import { RunError } from "../diagnostics/input_error.ts";
-import { statOf } from "../project/disk.ts";
-import { Inputs } from "../project/inputs.ts";
-import {
-  checkEach,
-  type CheckOptions,
-  mergeReports,
-  type RootedReport,
-} from "./check.ts";
+import { mergeReports, soleRootOf } from "../pipeline/merge_reports.ts";
 import type { Report, Summary } from "../pipeline/report.ts";
+import { statOf } from "../project/disk.ts";
+import { checkEach, type CheckedPart, type CheckOptions } from "./check.ts";
 
-export const BASELINE_NAME = "fobake-baseline.json";
+const BASELINE_NAME = "fobake-baseline.json";
 
 export interface ReviewOptions extends CheckOptions {
   /** Apply the fixes that keep meaning, and report what is left. */
@@ -81,17 +76,16 @@ export async function reviewWithRoot(
   if (update && baseline === false) {
     throw new RunError("A baseline cannot be both updated and left out");
   }
-  const inputs = new Inputs(paths);
   const { parts, fixed } = fix
-    ? await (await import("./fix.ts")).fixEach(inputs, options)
+    ? await (await import("./fix.ts")).fixEach(paths, options)
     : { parts: await Array.fromAsync(checkEach(paths, options)) };
 
-  const baselineOf = ({ root }: RootedReport) => {
+  const baselineOf = ({ root }: CheckedPart) => {
     if (baseline !== undefined) return baseline && resolve(baseline);
     const usual = join(root, BASELINE_NAME);
     return (update || statOf(usual) !== undefined) && usual;
   };
-  const settled: RootedReport[] = [];
+  const settled: CheckedPart[] = [];
   const baselines: BaselineSummary[] = [];
   for (const [location, group] of Map.groupBy(parts, baselineOf)) {
     if (!location) {
@@ -99,14 +93,13 @@ export async function reviewWithRoot(
       continue;
     }
     const { applyBaseline } = await import("./baseline_stage.ts");
-    const applied = applyBaseline(location, group, { inputs, update });
+    const applied = applyBaseline(location, group, { update });
     settled.push(...applied.parts);
     baselines.push(applied.summary);
   }
 
-  const roots = new Set(parts.map(({ root }) => root));
   const report: Review = mergeReports(settled);
   if (fixed) report.summary.fixed = fixed;
   if (baselines.length > 0) report.summary.baselines = baselines;
-  return { report, root: roots.size === 1 ? parts[0].root : undefined };
+  return { report, root: soleRootOf(parts) };
 }

@@ -9,11 +9,11 @@ import {
   sourcesIn,
   sourcesOfFile,
 } from "../object_ids/sources.ts";
+import { isCovered } from "../pipeline/select_paths.ts";
 import { nameWithin } from "../project/disk.ts";
 import { Folder } from "../project/folder.ts";
-import type { Project } from "../project/project.ts";
 import { type PathGroup, search } from "../project/path_groups.ts";
-import { isCovered } from "../pipeline/select_paths.ts";
+import type { Project } from "../project/project.ts";
 
 export interface Survey {
   /** The locations to look in for prototypes, maps and images. */
@@ -21,7 +21,7 @@ export interface Survey {
   /** SkookumScript's files, in sets that are each read on their own. */
   scripts: Sources[];
   /** The names of the folders among `content` that hold SkookumScript. */
-  fruitful: Set<string>;
+  scriptFolders: Set<string>;
 }
 
 export function survey(
@@ -30,7 +30,7 @@ export function survey(
 ): Survey {
   const { root, file, bakeOutput } = project;
   const content: string[] = [], scripts: Sources[] = [];
-  const fruitful = new Set<string>();
+  const scriptFolders = new Set<string>();
   for (const given of new Set(locations)) {
     const location = file && given === join(root, file) ? root : given;
     const folder = Folder.at(location);
@@ -45,11 +45,11 @@ export function survey(
     const sources = sourcesIn(folders);
     if (!isEmpty(sources)) {
       scripts.push(sources);
-      fruitful.add(nameWithin(root, location) || ".");
+      scriptFolders.add(nameWithin(root, location) || ".");
     }
     // What lies beside a project, such as its screenshots, is nobody's content.
     const holdsProjects = mainFiles.length > 0 || hasProject(sources);
     if (!holdsProjects || isCovered(project, location)) content.push(location);
   }
-  return { content, scripts: joinNarrow(scripts), fruitful };
+  return { content, scripts: joinNarrow(scripts), scriptFolders };
 }

@@ -22,3 +22,8 @@ export function list(parts: string[]): string {
   if (parts.length < 2) return parts.join("");
   return `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }
+
+/** A message and its hint as one text, where there is no place for each. */
+export function withHint(message: string, hint: string | undefined): string {
+  return hint ? `${message}. ${hint}` : message;
+}

@@ -1,6 +1,6 @@
 import { RunError } from "../diagnostics/input_error.ts";
 import { hintAmong } from "../diagnostics/suggest.ts";
-import { quote } from "../diagnostics/wording.ts";
+import { quote, withHint } from "../diagnostics/wording.ts";
 
 export interface ChoiceOptions {
   /** Show only this map of a file that has several. */
@@ -28,9 +28,8 @@ export class Choice {
     for (const kind of ["map", "entity"] as const) {
       const name = this.wanted[kind], offered = this.#offered[kind];
       if (name === undefined || offered.has(name)) continue;
-      const hint = hintAmong(name, offered);
       const message = `${file} has no ${kind} ${quote(name)}`;
-      throw new RunError(hint ? `${message}. ${hint}` : message);
+      throw new RunError(withHint(message, hintAmong(name, offered)));
     }
   }
 

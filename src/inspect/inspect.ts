@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { readBakedName } from "../baked/names.ts";
 import { RunError } from "../diagnostics/input_error.ts";
+import { USUAL_EXTENSIONS } from "../pipeline/select_paths.ts";
 import type { ProjectOptions } from "../project/project.ts";
 import { IMAGE_EXTENSIONS } from "../sprites/importers.ts";
 import { extensionOf } from "../syntax/paths.ts";
@@ -10,9 +11,6 @@ import type { Contents, Inspection } from "./inspection.ts";
 import { inspectSource } from "./source_entities.ts";
 import { inspectSprite } from "./sprite.ts";
 import { openSubject, type Subject } from "./subject.ts";
-
-/** What games call their prototype and map files: `.foitem`, `.focr`, `.fomap`… */
-const USUAL_CONTENT = /^fo(pro|loc|map|cr|item)$/;
 
 export interface InspectOptions extends ProjectOptions, ChoiceOptions {
   /** The project to read the file against. By default, the one above it. */
@@ -68,7 +66,7 @@ function readContents(
     throw new RunError(`${name} is a sprite, so it has no map or entity`);
   }
   const baked = readBakedName(name);
-  const isSource = USUAL_CONTENT.test(extension) ||
+  const isSource = USUAL_EXTENSIONS.includes(extension) ||
     project.settings.prototypeExtensions.includes(extension);
   if (!baked && !isSource) {
     throw new RunError(

@@ -1,8 +1,7 @@
-import { basename, dirname, resolve } from "node:path";
 import { Findings } from "../diagnostics/findings.ts";
 import type { Game } from "../game/game.ts";
+import { groupPaths } from "../project/path_groups.ts";
 import {
-  findProject,
   openProject,
   type Project,
   type ProjectOptions,
@@ -10,7 +9,7 @@ import {
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { ContentChecker } from "./content_checker.ts";
 import { contentSourcesOf, loadGame } from "./load_game.ts";
-import { selectPaths } from "./select_paths.ts";
+import { isCovered, selectPaths } from "./select_paths.ts";
 
 /** A loaded game, for the commands that look at some of its files. */
 export interface OpenGame {
@@ -25,16 +24,19 @@ export interface OpenGame {
   locationOf(file: PrototypeFile): string | undefined;
 }
 
-/** Loads each project that the paths lie in; those in none make one more. */
+/** Loads each project that the paths lie in or hold, and each folder of loose files. */
 export async function* openGames(
   paths: string[],
   options: ProjectOptions,
 ): AsyncGenerator<OpenGame> {
-  for (const [mainFile, group] of Map.groupBy(paths, findProject)) {
-    const project = mainFile
-      ? await openProject(dirname(mainFile), basename(mainFile), options)
-      : await openProject(Deno.cwd(), undefined, options);
-    const locations = group.map((path) => resolve(path));
+  for (const group of groupPaths(paths)) {
+    const project = await openProject(group.root, group.file, options);
+    // The projects that a folder holds have groups of their own.
+    const locations = group.locations.filter((location) =>
+      !group.searches.get(location)?.mainFiles.length ||
+      isCovered(project, location)
+    );
+    if (locations.length === 0) continue;
     const { includes, extraContent = [] } =
       selectPaths(project, locations).selection;
     const sources = [

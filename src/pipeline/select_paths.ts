@@ -13,7 +13,7 @@ import { withSurroundings } from "./loose_images.ts";
 import type { Selection } from "./run.ts";
 
 /** What games call their prototype and map files, for when no project says. */
-const USUAL_EXTENSIONS = ["fopro", "foloc", "fomap", "focr", "foitem"];
+export const USUAL_EXTENSIONS = ["fopro", "foloc", "fomap", "focr", "foitem"];
 
 /** The selection for these locations, and the names of those that hold no input. */
 export function selectPaths(

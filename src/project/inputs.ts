@@ -1,47 +1,36 @@
-import { dirname, join, relative, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import type { Diagnostic, Location } from "../diagnostics/diagnostic.ts";
 import { isWithin, nameWithin, statOf } from "./disk.ts";
 import { upwardFrom } from "./folder.ts";
-import { findProject } from "./project.ts";
+import { coverageOf, groupPaths } from "./path_groups.ts";
+
+/** A folder that files are named from, and which of them were asked for. */
+interface Base {
+  root: string;
+  covers(file: string): boolean;
+}
 
 /** The paths given to a command, which tell where its diagnostics' files are. */
 export class Inputs {
-  #roots?: string[];
+  #bases?: Base[];
   readonly #locations = new Map<string, string>();
 
   /** @param root The folder that files are named from, if that is known. */
-  constructor(readonly paths: string[], root?: string) {
-    if (root !== undefined) this.#roots = [root];
-  }
-
-  /** The project's folder; without a project, the first folder given or the current one. */
-  get root(): string {
-    return this.#allRoots()[0];
+  constructor(private readonly paths: string[], root?: string) {
+    if (root !== undefined) this.#bases = [{ root, covers: () => true }];
   }
 
   /** Where the file is that a diagnostic names. */
   locate(file: string): string {
     let location = this.#locations.get(file);
     if (location === undefined) {
-      const candidates = this.#allRoots().map((root) => resolve(root, file));
-      const present = candidates.filter(isPresent);
-      location = present.find((each) => this.#covers(each)) ?? present[0] ??
-        candidates[0];
+      const bases = this.#allBases();
+      const having = bases.filter(({ root }) => isPresent(resolve(root, file)));
+      const base = having.find(({ covers }) => covers(file)) ?? having[0];
+      location = resolve((base ?? bases[0]).root, file);
       this.#locations.set(file, location);
     }
     return location;
-  }
-
-  /** Whether the paths take in a project's file, which may lie outside its folder. */
-  includes(root: string, file: string): boolean {
-    return this.#covers(root) || this.#covers(resolve(root, file));
-  }
-
-  /** Whether a location is one of the paths or lies in one. */
-  #covers(location: string): boolean {
-    return this.paths.some((path) =>
-      isWithin(/\.fomain$/i.test(path) ? dirname(path) : path, location)
-    );
   }
 
   /** The diagnostic with files that open from the current folder. */
@@ -51,7 +40,7 @@ export class Inputs {
 
   /** The diagnostics with files named from the root of their repository. */
   fromRepository(diagnostics: Diagnostic[]): Diagnostic[] {
-    const { root } = this;
+    const [{ root }] = this.#allBases();
     const repository = [...upwardFrom(root)]
       .find((folder) => statOf(join(folder, ".git"))) ??
       (isWithin(".", root) ? "." : root);
@@ -77,16 +66,9 @@ export class Inputs {
     return { ...renamed(diagnostic), notes: notes?.map(renamed) };
   }
 
-  /** Files in no project are named from the current folder, or one that holds them. */
-  #allRoots(): string[] {
-    return this.#roots ??= [
-      ...new Set(this.paths.flatMap((path) => {
-        const mainFile = findProject(path), location = resolve(path);
-        if (mainFile) return [dirname(mainFile)];
-        const own = statOf(location)?.isDirectory ? [location] : [];
-        return [...own, Deno.cwd(), ...upwardFrom(dirname(location))];
-      })),
-    ];
+  #allBases(): Base[] {
+    return this.#bases ??= groupPaths(this.paths)
+      .map((group) => ({ root: group.root, covers: coverageOf(group) }));
   }
 }
 

@@ -1,10 +1,10 @@
 // Which project each of the paths given to a command belongs to.
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { extensionOf } from "../syntax/paths.ts";
 import { CONFIG_NAME } from "./config.ts";
-import { isWithin, statOf } from "./disk.ts";
+import { isWithin, realLocationOf, statOf } from "./disk.ts";
 import { Folder, upwardFrom } from "./folder.ts";
 import { findProject } from "./project.ts";
-import { extensionOf } from "../syntax/paths.ts";
 
 /** Paths that are checked together. */
 export interface PathGroup {
@@ -61,6 +61,22 @@ export function groupPaths(paths: string[]): PathGroup[] {
     }),
   );
   return [...games.values(), ...loose];
+}
+
+/** Tells the files, as diagnostics name them, that a group's paths take in. */
+export function coverageOf(
+  { root, file, locations }: PathGroup,
+): (name: string) => boolean {
+  // A project's files may lie outside its folder.
+  const whole = [root, file && join(root, file)];
+  if (locations.some((location) => whole.includes(location))) return () => true;
+  const realRoot = realLocationOf(root);
+  const holders = locations.flatMap((location) => [
+    location,
+    resolve(root, relative(realRoot, realLocationOf(location))),
+  ]);
+  return (name) =>
+    holders.some((holder) => isWithin(holder, resolve(root, name)));
 }
 
 /** A link in no project stands for its target, if that is in one. */

@@ -2,12 +2,16 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { check, checkEach } from "../../src/check/check.ts";
+import { review } from "../../src/check/review.ts";
+import { formatMaps } from "../../src/mapper/format_maps.ts";
 import { selectPaths } from "../../src/pipeline/select_paths.ts";
 import { openProject } from "../../src/project/project.ts";
 import { camp, item } from "../../src/rules/examples.ts";
 import { DOOR, project, script } from "../../src/rules/object_id/examples.ts";
+import { footprints } from "../../src/runtime/footprints.ts";
 import {
   brief,
+  fobake,
   type Folder,
   folderWith,
   OUTPOST,
@@ -84,6 +88,42 @@ Deno.test("relative and linked paths lead to the project", async () => {
     assert.deepEqual(await findings(path), [BAD_MAP_FINDING], path);
   }
   assert.deepEqual(await findings(...paths), [BAD_MAP_FINDING]);
+});
+
+Deno.test("a file that is reached through a link is fixed", async () => {
+  using game = outpostWith();
+  using away = folderWith();
+  const marked = { "Maps/camp.fomap": "\uFEFF[ProtoMap]\nSize = 20 16\n" };
+  game.write(marked);
+  const paths = [
+    link(away, "camp.fomap", game.at("Maps/camp.fomap")),
+    link(game, "Shortcut", game.at("Maps")),
+  ];
+  for (const path of paths) {
+    game.write(marked);
+    const { summary } = await review([path], { fix: true });
+    assert.deepEqual(summary.fixed, { findings: 1, files: 1 }, path);
+  }
+});
+
+Deno.test("the commands on maps find projects below a folder and behind a link", async () => {
+  using game = outpostWith(BAD_MAP);
+  using folder = folderWith({ "beside.fomap": "[Proto" });
+  using away = folderWith();
+  cpSync(game.root, folder.at("a"), { recursive: true });
+  const expected = await footprints(game.root);
+  assert.deepEqual(expected.diagnostics?.map(brief), [BAD_MAP_FINDING]);
+  const formatted = await formatMaps([game.root], { check: true });
+  for (const path of [folder.root, link(away, "maps", game.at("Maps"))]) {
+    assert.deepEqual(await footprints(path), expected, path);
+    assert.deepEqual(await formatMaps([path], { check: true }), formatted);
+  }
+  const { stdout } = fobake(["footprint", "."], { cwd: folder.root });
+  assert.match(stdout, /^a.Maps.camp\.fomap:6:/m);
+
+  cpSync(game.root, folder.at("b"), { recursive: true });
+  const { diagnostics } = await footprints(folder.root);
+  assert.deepEqual(diagnostics?.map((d) => basename(d.project!)), ["a", "b"]);
 });
 
 Deno.test("a file that no pack has is checked against the project", async () => {

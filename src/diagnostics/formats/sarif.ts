@@ -5,6 +5,7 @@ import type { Report } from "../../pipeline/report.ts";
 import { VERSION } from "../../version.ts";
 import type { Diagnostic, Location } from "../diagnostic.ts";
 import type { Rule } from "../rule.ts";
+import { withHint } from "../wording.ts";
 
 /**
  * A report as a SARIF log. Its files should be named from the repository's root.
@@ -64,7 +65,7 @@ function resultOf(diagnostic: Diagnostic) {
   return {
     ruleId: rule,
     level: severity,
-    message: messageOf(hint ? `${message}. ${hint}` : message),
+    message: messageOf(withHint(message, hint)),
     locations: [{ physicalLocation: locationOf(diagnostic) }],
     relatedLocations: notes?.map((note, index) => ({
       id: index + 1,
