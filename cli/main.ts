@@ -11,7 +11,8 @@ try {
     // Commander has printed its message, or the help that was asked for.
     Deno.exit(error.exitCode === 0 ? ExitCode.Clean : ExitCode.Failed);
   }
-  const isForeseen = error instanceof RunError || isSystemError(error);
+  const isForeseen = error instanceof RunError || isSystemError(error) ||
+    (error as Error).name === "NotCapable";
   const preface = isForeseen ? "" : "internal error, please report it: ";
   console.error(`fobake: ${preface}${(error as Error).message}`);
   Deno.exit(ExitCode.Failed);

@@ -79,11 +79,14 @@ for (const page of PAGES) {
       const cwd = isInCheckout ? copy.root : copy.at("examples/outpost");
       await run(["bash", "-c", scriptOf(block, copy)], { cwd, env });
     }
-    for (const [index, script] of scripts.entries()) {
+    const files = scripts.map((script, index) => {
       const file = `${dirname(page)}/example_${index}.ts`;
       copy.write({ [file]: keptIn(copy, script) });
-      const command = [Deno.execPath(), "run", "--check", "-A", file];
-      await run(command, { cwd: copy.root });
-    }
+      return file;
+    });
+    const deno = (...args: string[]) =>
+      run([Deno.execPath(), ...args], { cwd: copy.root });
+    if (files.length > 0) await deno("check", ...files);
+    for (const file of files) await deno("run", "-RWE", file);
   });
 }

@@ -1,7 +1,5 @@
 // The two npm forms, installed for real. They need the npm registry.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { VERSION } from "../../mod.ts";
 import manifest from "../../package.json" with { type: "json" };
@@ -65,10 +63,12 @@ Deno.test("the tarball", NEEDS_NPM, async (t) => {
 
   await t.step("passes an interrupt on to a watch", async () => {
     const args = ["bake", OUTPOST, "--out", user.at("watched"), "--watch"];
-    const watch = spawn(fobake, args, { stdio: ["ignore", "pipe", "ignore"] });
-    await once(watch.stdout, "data");
+    const watch = new Deno.Command(fobake, { args, stdout: "piped" }).spawn();
+    const reader = watch.stdout.getReader();
+    await reader.read();
     watch.kill("SIGINT");
-    assert.deepEqual(await once(watch, "close"), [0, null]);
+    assert.equal((await watch.status).code, 0);
+    await reader.cancel();
   });
 
   await t.step("grants no network and no subprocess", async () => {
