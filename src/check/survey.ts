@@ -1,5 +1,5 @@
 // Sorts a group's paths by the kind of check that each calls for.
-import { basename, join } from "node:path";
+import { basename, join, posix, resolve } from "node:path";
 import {
   hasProject,
   isEmpty,
@@ -28,7 +28,7 @@ export function survey(
   project: Project,
   { locations, searches }: PathGroup,
 ): Survey {
-  const { root, file, bakeOutput } = project;
+  const { root, file } = project;
   const content: string[] = [], scripts: Sources[] = [];
   const scriptFolders = new Set<string>();
   for (const given of new Set(locations)) {
@@ -41,7 +41,7 @@ export function survey(
       continue;
     }
     const { folders, mainFiles } = searches.get(location) ??
-      search(folder, [join(root, "Engine"), bakeOutput]);
+      search(folder, foldersWithoutScripts(project));
     const sources = sourcesIn(folders);
     if (!isEmpty(sources)) {
       scripts.push(sources);
@@ -52,4 +52,18 @@ export function survey(
     if (!holdsProjects || isCovered(project, location)) content.push(location);
   }
   return { content, scripts: joinNarrow(scripts), scriptFolders };
+}
+
+/** The packs list their folders anyway, which spares a second walk of most of a game. */
+function foldersWithoutScripts({ root, bakeOutput, packs }: Project): string[] {
+  const listings = new Set(packs.flatMap(({ listings }) => listings));
+  const spared = [...listings].filter(({ files, error }) =>
+    !error && !files[0]?.member &&
+    !files.some(({ path }) => isSkookumFile(posix.basename(path)))
+  );
+  return [
+    join(root, "Engine"),
+    bakeOutput,
+    ...spared.map(({ name }) => resolve(root, name)),
+  ];
 }

@@ -67,7 +67,7 @@ export function groupPaths(paths: string[]): PathGroup[] {
 export function coverageOf(
   { root, file, locations }: PathGroup,
 ): (name: string) => boolean {
-  // A project's files may lie outside its folder.
+  // The whole of a project is also what its packs have outside its folder.
   const whole = [root, file && join(root, file)];
   if (locations.some((location) => whole.includes(location))) return () => true;
   const realRoot = realLocationOf(root);

@@ -269,6 +269,13 @@ Deno.test("SkookumScript in a game is checked with the game's configuration", as
   assert.deepEqual(await findings(game.root), []);
 });
 
+Deno.test("SkookumScript is found inside a pack's folder", async () => {
+  using game = outpostWith({ "Items/deep/Door.sk-ids": "'" });
+  assert.deepEqual(await findings(game.root), [
+    "unterminated-symbol Items/deep/Door.sk-ids:1",
+  ]);
+});
+
 Deno.test("a script is checked against its project, an id file alone", async () => {
   using folder = folderWith({
     ...BAD_ID,
