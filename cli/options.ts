@@ -7,6 +7,8 @@ import {
 
 /** How many findings are printed as text, unless the user says. */
 export const MAX_FINDINGS = 200;
+/** The formats that every command has. */
+export const PLAIN_FORMATS = ["text", "json"];
 
 /**
  * `--engine` and `--config`, which become `ProjectOptions`. The command's
@@ -14,10 +16,7 @@ export const MAX_FINDINGS = 200;
  */
 export function withProjectOptions(command: Command): Command {
   return command
-    .option(
-      "--engine <name>",
-      "the engine's profile, where there is no Engine/",
-    )
+    .addOption(engineOption())
     .option("--config <file>", "use this file instead of fobake.json")
     .hook("preAction", async ({ processedArgs }) => {
       const { Inputs } = await import("../src/project/inputs.ts");
@@ -32,7 +31,7 @@ export function withProjectOptions(command: Command): Command {
 /** How findings are shown and judged, which become `ReportFlags`. */
 export function withFindingOptions(command: Command): Command {
   return command
-    .option("--notes", "list notes, which are otherwise only counted")
+    .addOption(notesOption())
     .option(
       "--max-warnings <n>",
       "fail if there are more warnings",
@@ -44,7 +43,7 @@ export function withFindingOptions(command: Command): Command {
       wholeNumber,
       MAX_FINDINGS,
     )
-    .addOption(formatOption("text", "json", "sarif", "github"));
+    .addOption(formatOption("sarif", "github"));
 }
 
 function wholeNumber(text: string): number {
@@ -52,10 +51,19 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError("It must be a whole number, 0 or more.");
 }
 
-/** `--format`, whose default is the first. */
-export function formatOption(...formats: string[]): Option {
+export function engineOption(): Option {
+  const help = "the engine's profile, where there is no Engine/";
+  return new Option("--engine <name>", help);
+}
+
+export function notesOption(): Option {
+  return new Option("--notes", "list notes, which are otherwise only counted");
+}
+
+/** `--format`, with the plain formats and these. */
+export function formatOption(...more: string[]): Option {
   return new Option("--format <format>", "how to print the result")
-    .choices(formats).default(formats[0]);
+    .choices([...PLAIN_FORMATS, ...more]).default("text");
 }
 
 /** Collects an option that may be repeated. */

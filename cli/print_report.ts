@@ -6,11 +6,8 @@ import { count } from "../src/diagnostics/wording.ts";
 import type { Report } from "../src/pipeline/report.ts";
 import type { Inputs } from "../src/project/inputs.ts";
 import { ExitCode, exitCode } from "./exit_code.ts";
-import { MAX_FINDINGS } from "./options.ts";
+import { MAX_FINDINGS, PLAIN_FORMATS } from "./options.ts";
 import { painter, print, printJson } from "./print.ts";
-
-/** The formats of `printReport`. */
-export const REPORT_FORMATS = ["text", "json"];
 
 export interface ReportFlags {
   format: string;
@@ -37,7 +34,7 @@ export async function printReportInAnyFormat(
   flags: ReportFlags,
 ): Promise<void> {
   const { format, inputs } = flags;
-  if (REPORT_FORMATS.includes(format)) return printReport(report, flags);
+  if (PLAIN_FORMATS.includes(format)) return printReport(report, flags);
   const diagnostics = inputs?.fromRepository(report.diagnostics) ??
     report.diagnostics;
   if (format === "sarif") {

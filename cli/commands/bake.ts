@@ -3,14 +3,11 @@ import type { BakeOptions } from "../../src/pipeline/bake.ts";
 import {
   collect,
   examples,
+  PLAIN_FORMATS,
   withFindingOptions,
   withProjectOptions,
 } from "../options.ts";
-import {
-  printReportInAnyFormat,
-  REPORT_FORMATS,
-  type ReportFlags,
-} from "../print_report.ts";
+import { printReportInAnyFormat, type ReportFlags } from "../print_report.ts";
 import { withProgress } from "../progress.ts";
 
 type Flags = BakeOptions & ReportFlags & { pack?: string[]; watch?: boolean };
@@ -34,7 +31,7 @@ export function addBake(program: Command): void {
     .action(async (project: string, flags: Flags) => {
       const options = { ...flags, packs: flags.pack };
       if (flags.watch) {
-        if (!REPORT_FORMATS.includes(flags.format)) {
+        if (!PLAIN_FORMATS.includes(flags.format)) {
           command.error("error: --watch prints text or json");
         }
         return (await import("../watch.ts")).runWatch(project, options);

@@ -7,7 +7,7 @@ import {
   withProjectOptions,
 } from "../options.ts";
 import { printChanges } from "../print_changes.ts";
-import { REPORT_FORMATS, type ReportFlags } from "../print_report.ts";
+import type { ReportFlags } from "../print_report.ts";
 
 type Flags = FormatOptions & ReportFlags & { map?: string[] };
 
@@ -17,7 +17,7 @@ export function addFmt(program: Command): void {
     .argument("[paths...]", "a project, folders or map files", ["."])
     .option("--check", "write nothing; print a diff, and fail if there is one")
     .option("--map <name>", "format only this map; may be repeated", collect)
-    .addOption(formatOption(...REPORT_FORMATS))
+    .addOption(formatOption())
     .addHelpText(
       "after",
       examples("fmt", "fmt --check Maps", "fmt Maps/house.fomap --map attic"),

@@ -8,7 +8,7 @@ export function addFootprint(program: Command): void {
     .description("list the cells that each item of a map covers")
     .argument("<file>", "a map file, or a folder of them")
     .option("--map <name>", "show only this map")
-    .addOption(formatOption("text", "json"))
+    .addOption(formatOption())
     .addHelpText(
       "after",
       examples(

@@ -17,7 +17,7 @@ export function addIds(program: Command): void {
       ".",
     )
     .option("--unused", "list only the names that no script uses")
-    .addOption(formatOption("text", "json"))
+    .addOption(formatOption())
     .addHelpText(
       "after",
       examples("ids Scripts", "ids --unused", "ids Door.sk-ids --format json"),

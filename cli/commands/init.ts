@@ -1,7 +1,7 @@
 import type { Command } from "npm:commander@15.1.0";
-import { harmless } from "../../src/diagnostics/formats/terminal.ts";
 import type { Initialized } from "../../src/check/init.ts";
-import { examples, formatOption } from "../options.ts";
+import { harmless } from "../../src/diagnostics/formats/terminal.ts";
+import { engineOption, examples, formatOption } from "../options.ts";
 import { print, printJson } from "../print.ts";
 
 const REMARKS: Record<Initialized["basis"], string> = {
@@ -17,11 +17,8 @@ export function addInit(program: Command): void {
   program.command("init")
     .description("write a fobake.json for a project")
     .argument("[dir]", "the project's folder", ".")
-    .option(
-      "--engine <name>",
-      "the engine's profile, where there is no Engine/",
-    )
-    .addOption(formatOption("text", "json"))
+    .addOption(engineOption())
+    .addOption(formatOption())
     .addHelpText("after", examples("init", "init MyGame --engine 2026-08"))
     .action(async (dir: string, flags: { engine?: string; format: string }) => {
       const { init } = await import("../../src/check/init.ts");

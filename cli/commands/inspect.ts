@@ -10,7 +10,7 @@ export function addInspect(program: Command): void {
     .option("--map <name>", "show only this map")
     .option("--entity <id>", "show only this prototype or placement")
     .option("--png <dir>", "write a sprite's frames there")
-    .addOption(formatOption("text", "json"))
+    .addOption(formatOption())
     .addHelpText(
       "after",
       examples(

@@ -13,7 +13,7 @@ export function addMaterialize(program: Command): void {
     .argument("<file>", "a map file, or a folder of them")
     .option("--map <name>", "show only this map")
     .option("--at <x,y>", "explain what blocks this hex", readPoint)
-    .addOption(formatOption("text", "json"))
+    .addOption(formatOption())
     .addHelpText(
       "after",
       examples(

@@ -20,7 +20,7 @@ export function addRules(program: Command): void {
     .description("list the rules, or explain one")
     .argument("[id]", "a rule's id, or its last word")
     .option("--compare <old.json>", "say what changed since an earlier list")
-    .addOption(formatOption("text", "json"))
+    .addOption(formatOption())
     .addHelpText("after", EXAMPLES);
   command.action(async (id: string | undefined, { format, compare }: Flags) => {
     if (id !== undefined && compare !== undefined) {
