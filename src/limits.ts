@@ -6,6 +6,11 @@ export const LIMITS = {
   textBytes: 64 * MIB,
   /** Bytes of an image file, or of anything after inflating. */
   inflatedBytes: 512 * MIB,
+  /**
+   * An archive's members, unpacked, to its size. Above the densest DEFLATE, so only
+   * members that share their data get past it.
+   */
+  unpackRatio: 1100,
   framePixels: 8192 * 8192,
   /** Bytes of a baked sprite, with its FOFRMs flattened. */
   spriteBytes: 512 * MIB,
@@ -13,4 +18,6 @@ export const LIMITS = {
   fofrmDepth: 64,
   /** Prototypes in a chain, each the parent of the one before. */
   inheritanceDepth: 256,
+  /** Cells of a materialized map: four times the most that engines load by default. */
+  mapCells: 8000 * 8000,
 } as const;

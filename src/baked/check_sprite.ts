@@ -1,7 +1,7 @@
 import type { Finding, Findings } from "../diagnostics/findings.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import { imageRule } from "../sprites/rule_ids.ts";
-import { frameMsOf, plays } from "../sprites/timing.ts";
+import { isTooFast, timingOf } from "../sprites/timing.ts";
 import { readSprite, type ReadSpriteOptions, type Sprite } from "./sprite.ts";
 
 /** Reads a baked sprite, and reports what would stop the client loading or playing it. */
@@ -12,11 +12,10 @@ export function checkBakedSprite(
 ): Sprite | undefined {
   try {
     const sprite = readSprite(bytes, { directionCount });
-    const { durationMs, directions: [{ frames }] } = sprite;
-    const timing = { durationMs, frameCount: frames.length };
-    if (plays(timing) && frameMsOf(timing) === 0) {
+    const timing = timingOf(sprite);
+    if (isTooFast(timing)) {
       const message =
-        `The client divides by zero: ${frames.length} frames share ${durationMs} ms`;
+        `The client divides by zero: ${timing.frameCount} frames share ${timing.durationMs} ms`;
       findings.report(imageRule("playback-timing"), { ...place, message });
     }
     return sprite;

@@ -18,17 +18,31 @@ export class PropertyReader {
   readonly #layout: PropertyLayout;
   readonly #properties: Property[];
 
-  constructor(readonly type: EntityType, readonly side: Side) {
+  constructor(private readonly type: EntityType, private readonly side: Side) {
     this.#layout = layOut(type, side);
     this.#properties = [...type.properties.values()];
   }
 
   /**
-   * The bytes of each property that is neither zero nor empty, in id order.
+   * The properties that are neither zero nor empty, in id order.
    *
-   * @throws {InputError} If the blob was written for another layout.
+   * @throws {InputError} If the blob was written for another layout, or some
+   * bytes are no value of their type.
    */
-  values(blob: Uint8Array): Map<Property, Uint8Array> {
+  read(blob: Uint8Array, nameOfHash: NameOfHash): BakedValue[] {
+    return Array.from(this.#bytesByProperty(blob), ([property, bytes]) => {
+      try {
+        const text = valueToText(property, bytes, nameOfHash);
+        return { property, bytes, text };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const { name, typeName } = property;
+        throw malformed(`The bytes of ${name} are not a valid ${typeName}`);
+      }
+    });
+  }
+
+  #bytesByProperty(blob: Uint8Array): Map<Property, Uint8Array> {
     this.#requireLayout(blob);
     const { plainSize, offsets, complex } = this.#layout;
     const plain = new Uint8Array(plainSize);
@@ -47,30 +61,6 @@ export class PropertyReader {
       if (bytes) values.set(property, bytes);
     }
     return values;
-  }
-
-  /**
-   * Each of `values` with its text.
-   *
-   * @throws {InputError} Also if some bytes are no value of their type.
-   */
-  read(blob: Uint8Array, nameOfHash: NameOfHash): BakedValue[] {
-    return Array.from(this.values(blob), ([property, bytes]) => {
-      try {
-        const text = valueToText(property, bytes, nameOfHash);
-        return { property, bytes, text };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const { name, typeName } = property;
-        throw malformed(`The bytes of ${name} are not a valid ${typeName}`);
-      }
-    });
-  }
-
-  /** The name and text of each of `values`. */
-  texts(blob: Uint8Array, nameOfHash: NameOfHash): [string, string][] {
-    return this.read(blob, nameOfHash)
-      .map(({ property, text }) => [property.name, text]);
   }
 
   #requireLayout(blob: Uint8Array): void {

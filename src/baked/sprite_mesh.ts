@@ -6,8 +6,14 @@
 import type { ByteReader } from "../syntax/byte_reader.ts";
 import { faultAt } from "./faults.ts";
 
-const QUAD = 0, EMPTY = 1, TRIANGLES = 2;
 const MOST_INDICES_PER_VERTEX = 6;
+
+/** The first byte of a mesh. */
+export enum MeshKind {
+  Quad,
+  Empty,
+  Triangles,
+}
 
 /** The outline of a frame that was cropped to what it shows. */
 export interface TriangleMesh {
@@ -37,9 +43,9 @@ export function readMesh(
 ): SpriteMesh | undefined {
   const start = reader.offset;
   const kind = reader.u8();
-  if (kind === QUAD) return undefined;
-  if (kind === EMPTY) return { kind: "empty" };
-  if (kind !== TRIANGLES) {
+  if (kind === MeshKind.Quad) return undefined;
+  if (kind === MeshKind.Empty) return { kind: "empty" };
+  if (kind !== MeshKind.Triangles) {
     throw faultAt(start, `The mesh kind is ${kind}, not 0, 1 or 2`);
   }
   const vertexCount = reader.u16(), indexCount = reader.u32();

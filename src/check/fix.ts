@@ -1,7 +1,7 @@
 // Applies the fixes that diagnostics carry.
 import { Buffer } from "node:buffer";
 import { resolve } from "node:path";
-import { type Diagnostic, isFixable } from "../diagnostics/diagnostic.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { applyFixes } from "../diagnostics/edits.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import { SourceText } from "../diagnostics/source_text.ts";
@@ -11,6 +11,7 @@ import { normalizeTga } from "../sprites/normalize_tga.ts";
 import { fromUtf16 } from "../syntax/encoding.ts";
 import { extensionOf } from "../syntax/paths.ts";
 import { checkEach, type CheckedPart, type CheckOptions } from "./check.ts";
+import { isFixable } from "./fixable.ts";
 
 /** One fix can uncover another; more rounds than this would be a loop. */
 const MOST_ROUNDS = 10;

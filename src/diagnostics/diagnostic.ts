@@ -46,11 +46,6 @@ export interface Diagnostic extends Location {
   project?: string;
 }
 
-/** Whether `check --fix` will try to mend it. A TGA has no edits: it is rewritten. */
-export function isFixable({ fix, rule }: Diagnostic): boolean {
-  return fix !== undefined || rule === "image-format.validation.tga-subset";
-}
-
 /** Orders text by code unit, which is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

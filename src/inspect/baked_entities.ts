@@ -52,7 +52,7 @@ function inspectMap(
   const describe = (type: string) => (placement: BakedPlacement) => {
     const { prototypeHash: hash, blob } = placement;
     const id = String(placement.id), source = sources?.get(placement.id);
-    const prototype = explainer?.nameOfHash(hash) ?? spellHash(hash);
+    const prototype = explainer?.reader.spell(hash) ?? spellHash(hash);
     if (!choice.hasEntity(id, prototype)) return [];
     const deciders = source && decidersOfPlacement(source);
     const explained = explainer?.explain(type, blob, deciders);

@@ -1,23 +1,20 @@
 import { Buffer } from "node:buffer";
+import { GameReader } from "../baked/game_reader.ts";
 import type { BakedName } from "../baked/names.ts";
-import { PropertyReader } from "../baked/properties.ts";
 import { ruleOfOutput } from "../baked/rules.ts";
 import { compareText } from "../diagnostics/diagnostic.ts";
-import { InputError, malformed } from "../diagnostics/input_error.ts";
-import { quote } from "../diagnostics/wording.ts";
+import { InputError } from "../diagnostics/input_error.ts";
 import type { Game } from "../game/game.ts";
 import { loadGame } from "../pipeline/load_game.ts";
 import { describeGaps } from "../pipeline/not_checked.ts";
 import type { Side } from "../schema/schema.ts";
-import type { NameOfHash } from "../schema/value_decoder.ts";
 import type { InspectedEntity } from "./inspection.ts";
 import type { Deciders } from "./origins.ts";
 import type { Subject } from "./subject.ts";
 
 /** Reads blobs with a project's schema, and finds their values in its sources. */
-export class Explainer {
-  readonly nameOfHash: NameOfHash;
-  readonly #readers = new Map<string, PropertyReader>();
+class Explainer {
+  readonly reader: GameReader;
 
   /** @param report Takes the blobs that the schema does not fit. */
   constructor(
@@ -26,13 +23,8 @@ export class Explainer {
     strings: string[],
     private readonly report: (error: InputError) => void,
   ) {
-    const { symbols, catalog } = game;
-    const ids = catalog.files.flatMap(({ prototypes }) => prototypes)
-      .map(({ name }) => name);
-    const names = new Map(
-      [...ids, ...strings].map((s) => [symbols.hash(symbols.of(s)), s]),
-    );
-    this.nameOfHash = (hash) => names.get(hash);
+    this.reader = new GameReader(game);
+    this.reader.learn(strings);
   }
 
   /** @param deciders Those of the entity's source, if it still has one. */
@@ -42,7 +34,7 @@ export class Explainer {
     deciders?: Deciders,
   ): Pick<InspectedEntity, "properties"> {
     try {
-      const values = this.#readerOf(type).read(blob, this.nameOfHash);
+      const values = this.reader.read(blob, type, this.side);
       const properties = values.map(({ property, bytes, text: value }) => {
         const { name, typeName: type } = property;
         const { line, from } = deciders?.get(name) ?? {};
@@ -57,16 +49,6 @@ export class Explainer {
       this.report(error);
       return {};
     }
-  }
-
-  #readerOf(name: string): PropertyReader {
-    let reader = this.#readers.get(name);
-    if (reader === undefined) {
-      const type = this.game.schema.types.get(name);
-      if (!type) throw malformed(`The project has no type ${quote(name)}`);
-      this.#readers.set(name, reader = new PropertyReader(type, this.side));
-    }
-    return reader;
   }
 }
 

@@ -1,16 +1,16 @@
 // Source images and baked sprites, which are shown alike: as the client gets them.
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { checkBakedSprite } from "../baked/check_sprite.ts";
 import { looksBaked, readSprite, type Sprite } from "../baked/sprite.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import { fileJobsOf, imageFolderOf } from "../pipeline/file_jobs.ts";
-import { nameWithin, readSource, statOf } from "../project/disk.ts";
+import { withSurroundings } from "../pipeline/loose_images.ts";
+import { readSource } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
 import { rewriteFile, writing } from "../project/rewrite.ts";
 import { bakeSprite } from "../sprites/bake_sprite.ts";
-import type { ImageFolder } from "../sprites/image_folder.ts";
 import { imageRule } from "../sprites/rule_ids.ts";
-import { frameMsOf, plays } from "../sprites/timing.ts";
+import { frameMsOf, plays, timingOf } from "../sprites/timing.ts";
 import { stemOf } from "../syntax/paths.ts";
 import { referencesOf } from "./fofrm_references.ts";
 import type { Contents, InspectedSprite } from "./inspection.ts";
@@ -75,9 +75,10 @@ function findImage(
 
 function decode(subject: Subject, image?: PackedImage): Sprite | undefined {
   const { project: { directionCount }, findings } = subject;
-  const { folder, path } = image
-    ? { ...image, folder: imageFolderOf(image.pack.files, directionCount) }
+  const { files, path } = image
+    ? { files: image.pack.files, path: image.path }
     : surroundingsOf(subject);
+  const folder = imageFolderOf(files, directionCount);
   const copy = (container: Uint8Array) => readSprite(container.slice());
   const sprite = bakeSprite(folder, path, findings, copy);
   if (sprite || findings.errors > 0) return sprite;
@@ -91,35 +92,20 @@ function decode(subject: Subject, image?: PackedImage): Sprite | undefined {
   return undefined;
 }
 
-/** The disk around an image that no pack has, which is looked at only on demand. */
-function surroundingsOf(
-  { project, file }: Subject,
-): { folder: ImageFolder; path: string } {
-  const folder = imageFolderOf(
-    new Map([[file.path, file]]),
-    project.directionCount,
-  );
-  if (file.member) return { folder, path: file.path };
-  const top = dirname(dirname(file.location));
-  return {
-    path: nameWithin(top, file.location),
-    folder: {
-      ...folder,
-      nameOf: (path) =>
-        statOf(join(top, path))?.isFile
-          ? nameWithin(project.root, join(top, path))
-          : undefined,
-      read: (path) => readSource({ ...file, location: join(top, path) }),
-    },
-  };
+/** What stands in for the pack of an image that has none. */
+function surroundingsOf({ project, file }: Subject) {
+  const { files, paths: [path] } = file.member
+    ? { files: [file], paths: [file.path] }
+    : withSurroundings(project, [file])!;
+  return { files: new Map(files.map((each) => [each.path, each])), path };
 }
 
-function describe({ durationMs, directions }: Sprite): InspectedSprite {
-  const timing = { frameCount: directions[0].frames.length, durationMs };
+function describe(sprite: Sprite): InspectedSprite {
+  const timing = timingOf(sprite);
   return {
     ...timing,
     ...plays(timing) && { frameMs: frameMsOf(timing) },
-    directions: directions.map(({ frames }) => ({
+    directions: sprite.directions.map(({ frames }) => ({
       frames: frames.map(({ rgba: _, ...frame }) => frame),
     })),
   };

@@ -1,10 +1,12 @@
 // Ties findings to the sprites, maps and placements that they are about.
-import type { Diagnostic, Severity } from "../diagnostics/diagnostic.ts";
+import {
+  type Diagnostic,
+  SEVERITIES,
+  type Severity,
+} from "../diagnostics/diagnostic.ts";
 import type { GameMap } from "../maps/game_map.ts";
 import { lineOf } from "./scene.ts";
 import { type LinkedFinding, nameOf, type SpriteEntry } from "./site.ts";
-
-const SEVERITIES: Severity[] = ["error", "warning", "note"];
 
 export function gravestOf(findings: Diagnostic[]): Severity | undefined {
   return SEVERITIES.find((grade) =>

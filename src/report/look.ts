@@ -2,6 +2,7 @@
 import type { Setting } from "../entities/setting.ts";
 import { xOf, yOf } from "../maps/cell.ts";
 import type { Placement } from "../maps/game_map.ts";
+import { wordOf } from "../runtime/placements.ts";
 import { DrawLayer } from "./draw_order.ts";
 import { directionAt } from "./geometry.ts";
 import { type Look, nameOf } from "./site.ts";
@@ -19,11 +20,6 @@ export function pictureSettingOf(placement: Placement): Setting | undefined {
 /** The hashed strings of a line's value, among which are the paths of resources. */
 export function stringsOf({ value, document }: Setting): string[] {
   return value.strings.map((symbol) => document.symbols.text(symbol));
-}
-
-/** The first four bytes of a property: a flag, a number, a pair or a colour. */
-export function wordOf(placement: Placement, name: string): number {
-  return placement.setting(name)?.value.word ?? 0;
 }
 
 /** Stores its sprite in the site, too. */

@@ -1,13 +1,12 @@
 // Which placements differ between two baked versions of a map.
 import { Buffer } from "node:buffer";
+import { GameReader } from "../baked/game_reader.ts";
 import { type BakedPlacement, readBakedMap } from "../baked/map.ts";
-import { PropertyReader } from "../baked/properties.ts";
 import type { Game } from "../game/game.ts";
 import type { MAP_SIDES } from "../maps/map_writer.ts";
-import { spellHash } from "../schema/value_decoder.ts";
 import type { PlacementChange, PlacementChanges } from "./change.ts";
 
-export type MapSide = typeof MAP_SIDES[number];
+type MapSide = typeof MAP_SIDES[number];
 
 /** A map's file for each side that is compared. */
 export type MapFiles = [side: MapSide, bytes: Uint8Array][];
@@ -15,19 +14,14 @@ export type MapFiles = [side: MapSide, bytes: Uint8Array][];
 /** A placement's records in the files of one version. */
 interface Records {
   prototype: string;
-  blobs: [PropertyReader, Uint8Array][];
+  blobs: { type: string; side: MapSide; blob: Uint8Array }[];
 }
 
 export class MapComparer {
-  readonly #names = new Map<bigint, string>();
-  readonly #readers = new Map<string, PropertyReader>();
+  readonly #reader: GameReader;
 
-  constructor(private readonly game: Game) {
-    for (const { prototypes } of game.catalog.files) {
-      for (const { name, nameSymbol } of prototypes) {
-        this.#names.set(game.symbols.hash(nameSymbol), name);
-      }
-    }
+  constructor(game: Game) {
+    this.#reader = new GameReader(game);
   }
 
   /**
@@ -74,20 +68,15 @@ export class MapComparer {
   }
 
   #read(files: MapFiles): Map<bigint, Records> {
-    const { symbols } = this.game;
     const records = new Map<bigint, Records>();
     for (const [side, bytes] of files) {
       const { strings, critters, items } = readBakedMap(bytes, side);
-      for (const text of strings) {
-        this.#names.set(symbols.hash(symbols.of(text)), text);
-      }
+      this.#reader.learn(strings);
       const enter = (type: string, placements: BakedPlacement[]) => {
-        const reader = this.#readerOf(type, side);
         for (const { id, prototypeHash, blob } of placements) {
-          const prototype = this.#names.get(prototypeHash) ??
-            spellHash(prototypeHash);
+          const prototype = this.#reader.spell(prototypeHash);
           if (!records.has(id)) records.set(id, { prototype, blobs: [] });
-          records.get(id)!.blobs.push([reader, blob]);
+          records.get(id)!.blobs.push({ type, side, blob });
         }
       };
       enter("Critter", critters);
@@ -96,29 +85,18 @@ export class MapComparer {
     return records;
   }
 
-  #readerOf(type: string, side: MapSide): PropertyReader {
-    const key = `${type} ${side}`;
-    if (!this.#readers.has(key)) {
-      this.#readers.set(
-        key,
-        new PropertyReader(this.game.schema.types.get(type)!, side),
-      );
-    }
-    return this.#readers.get(key)!;
-  }
-
   #textsOf({ blobs }: Records): Map<string, string> {
-    return new Map(
-      blobs.flatMap(([reader, blob]) =>
-        reader.texts(blob, (hash) => this.#names.get(hash))
-      ),
-    );
+    const values = blobs
+      .flatMap(({ blob, type, side }) => this.#reader.read(blob, type, side));
+    return new Map(values.map(({ property, text }) => [property.name, text]));
   }
 }
 
 function haveSameBytes(a: Records, b: Records): boolean {
   return a.blobs.length === b.blobs.length &&
-    a.blobs.every(([, blob], at) => Buffer.compare(blob, b.blobs[at][1]) === 0);
+    a.blobs.every(({ blob }, at) =>
+      Buffer.compare(blob, b.blobs[at].blob) === 0
+    );
 }
 
 /** Properties that are zero are not stored, and `MapHex` is the ownership 0. */

@@ -10,10 +10,6 @@ export interface Pose extends Box {
   travel: Point;
 }
 
-export function timingOf({ directions, durationMs }: Sprite): Timing {
-  return { frameCount: directions[0].frames.length, durationMs };
-}
-
 /** How long each frame shows; 0 if the first stays. */
 export function cadenceOf(timing: Timing): number {
   return plays(timing) ? frameMsOf(timing) : 0;

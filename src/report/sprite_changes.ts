@@ -1,7 +1,8 @@
 // How two versions of a sprite differ.
 import type { Sprite, SpriteFrame } from "../baked/sprite.ts";
+import { timingOf } from "../sprites/timing.ts";
 import type { Aspect } from "./change.ts";
-import { cadenceOf, timingOf } from "./playback.ts";
+import { cadenceOf } from "./playback.ts";
 
 // deno-fmt-ignore
 const ASPECTS: Aspect[] = [

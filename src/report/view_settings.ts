@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { readIfPresent } from "../project/disk.ts";
 import type { Project } from "../project/project.ts";
+import { scrollBlockSizeOf } from "../runtime/scroll_block.ts";
 import { parseDecimal } from "../syntax/numbers.ts";
 import type { Geometry } from "./geometry.ts";
 
@@ -11,7 +12,7 @@ export interface ViewSettings {
   roofElevation: number;
   /** How many pixels a unit of elevation lifts a sprite. */
   liftPerUnit: number;
-  scrollBlockSize: number;
+  scrollBlockSize?: number;
 }
 
 /** A cell that is smaller has no outline to speak of. */
@@ -46,6 +47,6 @@ export function viewSettingsOf(
     hitValue: setting("Render.SpriteHitValue") ?? 127,
     roofElevation: setting("Geometry.MapRoofElevation") ?? 98,
     liftPerUnit: Math.cos(angle * Math.PI / 180),
-    scrollBlockSize: setting("Hex.ScrollBlockSize") ?? 1,
+    scrollBlockSize: scrollBlockSizeOf(settings),
   };
 }

@@ -4,6 +4,7 @@ import { formatCell, isInside, type Point, pointOf } from "../maps/cell.ts";
 import type { GameMap, Placement } from "../maps/game_map.ts";
 import { Ownership } from "../maps/traits.ts";
 import { findFreeHex } from "./free_hex.ts";
+import { OWNER_KEYS, ownerIdOf, wordOf } from "./placements.ts";
 import type { StaticGrid } from "./static_grid.ts";
 
 /** A placement, as the map's text has it. */
@@ -49,7 +50,7 @@ export function describePlacement(map: GameMap, placement: Placement): Placed {
   return {
     id: String(map.ids[index]),
     proto: prototype?.name ?? (protoEntry ? document.value(protoEntry) : ""),
-    line: header.source.locate(header.start, header.end).line!,
+    line: header.source.lineOf(header.start),
   };
 }
 
@@ -111,7 +112,7 @@ class EntityGenerator {
   place(placement: Placement): void {
     const { isItem, hex: wanted, index } = placement;
     const hex = isItem ? wanted : findFreeHex(this.grid, wanted, {
-      radius: placement.setting("Multihex")?.value.word ?? 0,
+      radius: wordOf(placement, "Multihex"),
       directionCount: this.game.directionCount,
     });
     const entity = this.#create(placement, {
@@ -124,8 +125,8 @@ class EntityGenerator {
 
   attach(child: Placement): void {
     const isContained = child.ownership === Ownership.ItemContainer;
-    const key = isContained ? "ContainerId" : "CritterId";
-    const ownerId = identOf(child, key);
+    const key = OWNER_KEYS[child.ownership];
+    const ownerId = ownerIdOf(child) ?? 0n;
     const owner = this.#owners.get(ownerId);
     const named = this.#placements.get(ownerId);
     if (owner === undefined) {
@@ -143,7 +144,7 @@ class EntityGenerator {
     const entity = this.#create(child);
     const stackKey = `${owner.id} ${entity.proto}`;
     const stack = this.#stacks.get(stackKey);
-    if (stack?.count && child.setting("Stackable")?.value.word) {
+    if (stack?.count && wordOf(child, "Stackable")) {
       stack.count++;
       return this.#lose(
         child,
@@ -159,7 +160,7 @@ class EntityGenerator {
     const isCounted = placement.isItem &&
       !this.game.profile.features.leavesStacksToScripts;
     // The server makes each item of a map a single one, whatever its `Count`.
-    const writtenCount = isCounted && placement.setting("Count")?.value.word;
+    const writtenCount = isCounted && wordOf(placement, "Count");
     return {
       ...describePlacement(this.map, placement),
       runtimeId: String(++this.#lastId),
@@ -174,11 +175,6 @@ class EntityGenerator {
     const placed = describePlacement(this.map, placement);
     this.result.dropped.push({ ...placed, outcome, reason });
   }
-}
-
-function identOf(placement: Placement, name: string): bigint {
-  const bytes = placement.setting(name)?.value.bytes;
-  return bytes ? new BigInt64Array(bytes.slice().buffer)[0] : 0n;
 }
 
 function whyNoOwner(named: Placement | undefined): string {

@@ -1,9 +1,8 @@
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { type Point, pointOf, sortCells } from "../maps/cell.ts";
 import { forEachFootprint, gridOf } from "../maps/footprint.ts";
-import type { GameMap, Placement } from "../maps/game_map.ts";
-import { Ownership } from "../maps/traits.ts";
 import { type MapOptions, visitMaps } from "./open_maps.ts";
+import { hexItemsOf } from "./placements.ts";
 
 export interface ItemFootprint {
   /** Its `$Id`, after repair. */
@@ -78,11 +77,4 @@ export async function countFootprints(
     });
   }, { ...options, check: false });
   return totals;
-}
-
-/** The items that lie on the map itself, static or not. */
-export function hexItemsOf({ placements }: GameMap): Placement[] {
-  return placements.filter(({ isItem, ownership }) =>
-    isItem && ownership === Ownership.MapHex
-  );
 }

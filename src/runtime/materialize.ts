@@ -12,8 +12,8 @@ import {
   generateEntities,
   type Placed,
 } from "./entities.ts";
-import { hexItemsOf } from "./footprints.ts";
 import { type MapOptions, visitMaps } from "./open_maps.ts";
+import { knownHexItemsOf } from "./placements.ts";
 import { scrollBlockSizeOf } from "./scroll_block.ts";
 import {
   CellFlag,
@@ -159,8 +159,8 @@ function describeCell(hex: Point, flags: number): Omit<GridCell, "items"> {
 
 function listCells(map: GameMap, game: Game, grid: StaticGrid): GridCell[] {
   const behind = new Map<number, string[]>();
-  const telling = grid.items.filter((item) => flagsOf(item) !== 0);
-  forEachFootprint(gridOf(map, game), telling, ({ index }, cells) => {
+  const effective = grid.items.filter((item) => flagsOf(item) !== 0);
+  forEachFootprint(gridOf(map, game), effective, ({ index }, cells) => {
     const id = String(map.ids[index]);
     for (const cell of cells) {
       const at = indexOf(grid, cell);
@@ -190,8 +190,8 @@ function explain(
   const cell = cellAt(x, y);
   let flags = grid.flags[indexOf(grid, cell)];
   const items: ExplainedHex["items"] = [];
-  forEachFootprint(gridOf(map, game), hexItemsOf(map), (item, cells) => {
-    if (!cells.includes(cell) || item.prototype === undefined) return;
+  forEachFootprint(gridOf(map, game), knownHexItemsOf(map), (item, cells) => {
+    if (!cells.includes(cell)) return;
     flags |= flagsOf(item);
     items.push({
       ...describePlacement(map, item),

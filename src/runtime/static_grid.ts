@@ -2,14 +2,12 @@
 // scroll area block.
 import { overLimit } from "../diagnostics/input_error.ts";
 import type { Game } from "../game/game.ts";
+import { LIMITS } from "../limits.ts";
 import { type Cell, type MapSize, xOf, yOf } from "../maps/cell.ts";
 import { forEachFootprint, gridOf } from "../maps/footprint.ts";
 import type { GameMap, Placement } from "../maps/game_map.ts";
-import { Ownership } from "../maps/traits.ts";
+import { knownHexItemsOf, wordOf } from "./placements.ts";
 import { scrollBlockTest } from "./scroll_block.ts";
-
-/** Four times the largest map that later engines load by default. */
-const MOST_CELLS = 8000 * 8000;
 
 /** The bits of a cell of `StaticGrid.flags`. */
 export enum CellFlag {
@@ -44,20 +42,15 @@ export function staticGridOf(
   { scrollBlockSize = 1 }: StaticGridOptions = {},
 ): StaticGrid {
   const width = Math.max(map.width, 0), height = Math.max(map.height, 0);
-  if (width * height > MOST_CELLS) {
-    throw overLimit(`The map ${map.name}`, width * height, MOST_CELLS, "cells");
+  const size = width * height;
+  if (size > LIMITS.mapCells) {
+    throw overLimit(`The map ${map.name}`, size, LIMITS.mapCells, "cells");
   }
-  const items = map.placements.filter(({ isStatic, ownership, prototype }) =>
-    isStatic && ownership === Ownership.MapHex && prototype !== undefined
-  );
-  const grid = { width, height, flags: new Uint8Array(width * height), items };
+  const items = knownHexItemsOf(map).filter(({ isStatic }) => isStatic);
+  const grid = { width, height, flags: new Uint8Array(size), items };
   const { flags } = grid;
 
-  const telling = items.filter((item) => flagsOf(item) !== 0);
-  forEachFootprint(gridOf(map, game), telling, (item, cells) => {
-    const given = flagsOf(item);
-    for (const cell of cells) flags[indexOf(grid, cell)] |= given;
-  });
+  addItems(grid, map, { game, items });
 
   const isScrollBlock = scrollBlockTest(map, game, scrollBlockSize);
   for (let y = 0, at = 0; isScrollBlock && y < height; y++) {
@@ -69,6 +62,23 @@ export function staticGridOf(
   return grid;
 }
 
+/** Gives the cells that the items cover their flags. */
+export function addItems(
+  grid: StaticGrid,
+  map: GameMap,
+  { game, items }: {
+    game: Pick<Game, "directionCount" | "profile">;
+    items: Placement[];
+  },
+): void {
+  const { flags } = grid;
+  const effective = items.filter((item) => flagsOf(item) !== 0);
+  forEachFootprint(gridOf(map, game), effective, (item, cells) => {
+    const given = flagsOf(item);
+    for (const cell of cells) flags[indexOf(grid, cell)] |= given;
+  });
+}
+
 /** Where a cell that is on the map lies in `flags`. */
 export function indexOf({ width }: MapSize, cell: Cell): number {
   return yOf(cell) * width + xOf(cell);
@@ -76,7 +86,7 @@ export function indexOf({ width }: MapSize, cell: Cell): number {
 
 /** The `CellFlag`s that an item, static or not, gives each cell that it covers. */
 export function flagsOf(item: Placement): number {
-  const isOn = (name: string) => Boolean(item.setting(name)?.value.word);
+  const isOn = (name: string) => wordOf(item, name) !== 0;
   const blocksShots = !isOn("ShootThru");
   return (blocksShots ? CellFlag.BlocksShots : 0) |
     (blocksShots || !isOn("NoBlock") ? CellFlag.BlocksMovement : 0) |

@@ -8,7 +8,7 @@ import { type InputError, overLimit } from "../diagnostics/input_error.ts";
 import { LIMITS } from "../limits.ts";
 import { imageError } from "./rule_ids.ts";
 import { isShared, type Sheet } from "./sheet.ts";
-import { frameMsOf, plays } from "./timing.ts";
+import { isTooFast, timingOf } from "./timing.ts";
 
 export const CONTAINER_MAGIC = 43;
 export const CONTAINER_VERSION = 2;
@@ -72,9 +72,9 @@ function requireShort(subject: string, x: number, y: number): void {
 
 /** Why a container cannot hold the sheet's time, or the client play it. */
 export function findTimingFault(
-  { durationMs, directions }: Sheet,
+  sheet: Sheet,
 ): { message: string; hint: string } | undefined {
-  const timing = { durationMs, frameCount: directions[0].frames.length };
+  const timing = timingOf(sheet), { durationMs, frameCount } = timing;
   if (!fitsU16(durationMs)) {
     return {
       message:
@@ -82,10 +82,10 @@ export function findTimingFault(
       hint: "Use a higher fps, or 0 for a still",
     };
   }
-  if (plays(timing) && frameMsOf(timing) === 0) {
+  if (isTooFast(timing)) {
     return {
       message:
-        `${timing.frameCount} frames in ${durationMs} ms is under 1 ms a frame, which crashes the client`,
+        `${frameCount} frames in ${durationMs} ms is under 1 ms a frame, which crashes the client`,
       hint: "Use a lower fps, or 0 for a still",
     };
   }

@@ -62,7 +62,7 @@ export function decodeSprite(
     if (rule === "engine-misread") return;
     const line = typeof at === "string"
       ? ""
-      : `Line ${at.source.locate(at.start, at.end).line}: `;
+      : `Line ${at.source.lineOf(at.start)}: `;
     fault ??= imageError(rule, line + message, hint);
   };
   try {

@@ -1,12 +1,10 @@
 import { readSprite, type Sprite, type SpriteFrame } from "../baked/sprite.ts";
-import type { SpriteMesh } from "../baked/sprite_mesh.ts";
+import { MeshKind, type SpriteMesh } from "../baked/sprite_mesh.ts";
 import { withScratch } from "../core/core.ts";
 import { count } from "../diagnostics/wording.ts";
 import { containerSize, findTimingFault, writeContainer } from "./container.ts";
 import { imageError } from "./rule_ids.ts";
 import type { Frame, SharedFrame } from "./sheet.ts";
-
-const EMPTY_MESH = 1, TRIANGLE_MESH = 2;
 
 /**
  * Writes a sprite as the container that the client loads.
@@ -74,8 +72,8 @@ function toStored(frame: SpriteFrame, name: string): Frame | SharedFrame {
 
 /** `src/baked/sprite_mesh.ts` has the layout. */
 function meshRecord(mesh: SpriteMesh): Uint8Array {
-  if (mesh.kind === "empty") return Uint8Array.of(EMPTY_MESH);
-  const { vertices, indices } = mesh, bytes = [TRIANGLE_MESH];
+  if (mesh.kind === "empty") return Uint8Array.of(MeshKind.Empty);
+  const { vertices, indices } = mesh, bytes: number[] = [MeshKind.Triangles];
   const put = (values: number[], type: IntegerType) => {
     for (const value of values) {
       for (let byte = 0; byte < type.BYTES_PER_ELEMENT; byte++) {

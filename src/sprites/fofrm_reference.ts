@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { quote } from "../diagnostics/wording.ts";
 import { extensionOf, folderOf, withoutExtension } from "../syntax/paths.ts";
 import type { FofrmReference } from "./formats/fofrm.ts";
@@ -12,7 +13,7 @@ export function resolveReference(
   { text, span: at }: FofrmReference,
   report: ReportImage,
 ): { path: string; options: string } | undefined {
-  const written = normalize(folderOf(from) + text.replaceAll("\\", "/"));
+  const written = posix.normalize(folderOf(from) + text.replaceAll("\\", "/"));
   const extension = extensionOf(written);
   if (!IMAGE_EXTENSIONS.includes(extension)) {
     const hint = `Use one of .${IMAGE_EXTENSIONS.join(" .")}`;
@@ -42,13 +43,4 @@ export function resolveReference(
     hint: folder.suggester.suggest(path)?.hint,
   });
   return undefined;
-}
-
-function normalize(path: string): string {
-  const parts: string[] = [];
-  for (const part of path.split("/")) {
-    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
-    else if (part !== "." && part !== "") parts.push(part);
-  }
-  return (path[0] === "/" ? "/" : "") + parts.join("/");
 }

@@ -156,7 +156,7 @@ export class SpriteLoader {
     }));
   }
 
-  /** Has the frames tell of what shows only as they are painted. */
+  /** Wraps the frames, since some faults and misreadings show only in painting. */
   #watch(use: Use, frames: Frame[]): Frame[] {
     return frames.map((frame) => ({
       ...frame,
@@ -173,7 +173,7 @@ export class SpriteLoader {
     }));
   }
 
-  /** A fault that shows only with a reference's options has no other place. */
+  /** Reports a fault at the reference, if only its options bring it out. */
   #explain({ path, options, reference, report }: Use, error: InputError): void {
     this.usedFault ??= restated(path, error);
     if (options === "" || !this.#bakesAlone(path)) return;
@@ -185,7 +185,7 @@ export class SpriteLoader {
     });
   }
 
-  /** Nor has a misreading that only those options bring out. */
+  /** Reports a misreading at the reference, if only its options bring it out. */
   #warnOfMisread({ path, options, reference, report }: Use): void {
     const { misread } = this.#child(path, options);
     const alone = this.#child(path, "");

@@ -31,7 +31,8 @@ function readerOf(side: Side, strings: string[]) {
   return (type: string, blob: Uint8Array) =>
     Object.fromEntries(
       new PropertyReader(schema.types.get(type)!, side)
-        .texts(blob, (hash) => names.get(hash)),
+        .read(blob, (hash) => names.get(hash))
+        .map(({ property, text }) => [property.name, text]),
     );
 }
 

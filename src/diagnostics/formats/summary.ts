@@ -1,7 +1,7 @@
 // The lines that end a run: what was checked, what was not, and the result.
-import type { BakeSummary, NotChecked } from "../../pipeline/report.ts";
+import { isFixable } from "../../check/fixable.ts";
 import type { Review, ReviewSummary } from "../../check/review.ts";
-import { isFixable } from "../diagnostic.ts";
+import type { BakeSummary, NotChecked } from "../../pipeline/report.ts";
 import { count, digits, list } from "../wording.ts";
 import { harmless, type Paint } from "./terminal.ts";
 

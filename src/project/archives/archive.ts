@@ -11,15 +11,16 @@ import { zip } from "./zip.ts";
 export const ARCHIVE_EXTENSIONS = ["zip", "bos", "dat"];
 
 const FORMATS: ArchiveFormat[] = [zip, fallout1Dat, fallout2Dat, arcanumDat];
-/** Above the densest DEFLATE: only members that share their data get past it. */
-const BEST_RATIO = 1100;
 
 export function listArchive(location: string): Listing {
   return withArchive(location, (archive) => {
     const format = extensionOf(location) === "dat" ? datFormatOf(archive) : zip;
     const listing = format.list(archive);
     const total = listing.members.reduce((sum, [, { size }]) => sum + size, 0);
-    const limit = Math.max(archive.size * BEST_RATIO, LIMITS.inflatedBytes);
+    const limit = Math.max(
+      archive.size * LIMITS.unpackRatio,
+      LIMITS.inflatedBytes,
+    );
     if (total > limit) {
       throw overLimit("The unpacked archive", total, limit, "bytes");
     }

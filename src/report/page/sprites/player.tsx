@@ -4,14 +4,9 @@
 import type { ComponentChildren } from "npm:preact@11.3.0";
 import { useMemo } from "npm:preact@11.3.0/hooks";
 import type { Sprite } from "../../../baked/sprite.ts";
+import { timingOf } from "../../../sprites/timing.ts";
 import { type Box, directionNames } from "../../geometry.ts";
-import {
-  cadenceOf,
-  frameAt,
-  type Pose,
-  posesOf,
-  timingOf,
-} from "../../playback.ts";
+import { cadenceOf, frameAt, type Pose, posesOf } from "../../playback.ts";
 import { useKeys, useSite } from "../hooks.ts";
 import { amend, indexIn, numberIn, type Query } from "../route.ts";
 import { Action, Zoom } from "../widgets.tsx";

@@ -3,7 +3,8 @@
 // A sprite's size, frames and timing, in print.
 import type { Sprite, SpriteFrame } from "../../../baked/sprite.ts";
 import { count } from "../../../diagnostics/wording.ts";
-import { cadenceOf, framesOf, timingOf } from "../../playback.ts";
+import { timingOf } from "../../../sprites/timing.ts";
+import { cadenceOf, framesOf } from "../../playback.ts";
 import { Facts } from "../widgets.tsx";
 
 function sizeOf({ directions }: Sprite): string {

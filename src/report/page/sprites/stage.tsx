@@ -4,6 +4,7 @@
 // A sprite's frame, standing on its cell.
 import { useLayoutEffect, useMemo, useRef } from "npm:preact@11.3.0/hooks";
 import type { Sprite } from "../../../baked/sprite.ts";
+import { timingOf } from "../../../sprites/timing.ts";
 import {
   type Box,
   boxAround,
@@ -12,7 +13,7 @@ import {
   outlineOf,
   type Point,
 } from "../../geometry.ts";
-import { frameAt, framesOf, posesOf, timingOf } from "../../playback.ts";
+import { frameAt, framesOf, posesOf } from "../../playback.ts";
 import type { Slot } from "../../site.ts";
 import { useSprite } from "../data.ts";
 import { useSite } from "../hooks.ts";
@@ -20,7 +21,7 @@ import { useClock } from "./clock.ts";
 import { imageOf } from "./pixels.ts";
 
 /** The direction that faces the viewer. */
-export const FRONT = 2;
+const FRONT = 2;
 const MARGIN = 2;
 const THUMBNAIL = { width: 144, height: 116, mostZoom: 3 };
 

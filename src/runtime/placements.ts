@@ -1,0 +1,33 @@
+// What the server reads of a map's placements.
+import type { GameMap, Placement } from "../maps/game_map.ts";
+import { Ownership } from "../maps/traits.ts";
+
+/** The items that lie on the map itself, static or not. */
+export function hexItemsOf({ placements }: GameMap): Placement[] {
+  return placements.filter(({ isItem, ownership }) =>
+    isItem && ownership === Ownership.MapHex
+  );
+}
+
+/** As `hexItemsOf`, without those whose prototype is unknown. */
+export function knownHexItemsOf(map: GameMap): Placement[] {
+  return hexItemsOf(map).filter(({ prototype }) => prototype !== undefined);
+}
+
+/** The first four bytes of a property: a flag, a number, a pair or a colour. */
+export function wordOf(placement: Placement, name: string): number {
+  return placement.setting(name)?.value.word ?? 0;
+}
+
+/** The property that names a placement's owner, if it is carried or contained. */
+export const OWNER_KEYS: Partial<Record<Ownership, string>> = {
+  [Ownership.CritterInventory]: "CritterId",
+  [Ownership.ItemContainer]: "ContainerId",
+};
+
+/** `undefined` if it has no owner, or no line names one. */
+export function ownerIdOf(placement: Placement): bigint | undefined {
+  const key = OWNER_KEYS[placement.ownership];
+  const bytes = key && placement.setting(key)?.value.bytes;
+  return bytes ? new BigInt64Array(bytes.slice().buffer)[0] : undefined;
+}
