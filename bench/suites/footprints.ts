@@ -8,8 +8,8 @@ import {
   gridOf,
   type Shape,
 } from "../../src/maps/footprint.ts";
-import { hexItemsOf } from "../../src/runtime/footprints.ts";
 import { visitMaps } from "../../src/runtime/open_maps.ts";
+import { hexItemsOf } from "../../src/runtime/placements.ts";
 import { npmSpecifiers, ROOT } from "../../tools/bundle.ts";
 import { countPlainly } from "../footprints/plain_loop.ts";
 import {
