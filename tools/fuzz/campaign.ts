@@ -55,7 +55,7 @@ export class Campaign {
       : target.seeds;
     const { name, bytes } = pool[random(pool.length)];
     const changed = target.mutateWithin && random(8) > 0
-      ? target.mutateWithin(bytes, this.#mutate)
+      ? target.mutateWithin(bytes, this.#mutate, random)
       : this.#mutate(bytes);
     return { name, bytes: changed };
   }

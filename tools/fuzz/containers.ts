@@ -1,10 +1,12 @@
-// Mutation that reaches behind checksums and compression.
+// Mutation that reaches behind checksums, compression and the syntax of JSON.
 import { Buffer } from "node:buffer";
 import { crc32, deflateSync, inflateRawSync, inflateSync } from "node:zlib";
 import { join, u32 } from "../../tests/sprites/writers/fields.ts";
 import { chunk } from "../../tests/sprites/writers/png.ts";
-import type { Mutate } from "./target.ts";
+import type { Mutate, Random } from "./target.ts";
 
+const JSON_SCALAR = /"(?:[^"\\]|\\.)*"|\d+/g;
+const OTHER_VALUES = ["null", "true", "-1", "0.5", "1e99", "[]", "{}", '[""]'];
 const INFLATING = { maxOutputLength: 1 << 20 };
 
 /** `undefined` if the data is too damaged for it. */
@@ -17,10 +19,13 @@ function attempt<T>(work: () => T): T | undefined {
 }
 
 /** Changes the file and mends each chunk's CRC, or changes the inflated rows. */
-export function mutatePng(bytes: Uint8Array, mutate: Mutate): Uint8Array {
-  const changed = mutate(bytes);
-  const inRows = crc32(changed) % 3 === 0;
-  const file = Buffer.from(inRows ? bytes : changed);
+export function mutatePng(
+  bytes: Uint8Array,
+  mutate: Mutate,
+  random: Random,
+): Uint8Array {
+  const inRows = random(3) === 0;
+  const file = Buffer.from(inRows ? bytes : mutate(bytes));
   const parts: Uint8Array[] = [file.subarray(0, 8)];
   let at = 8;
   while (at + 12 <= file.length) {
@@ -60,4 +65,20 @@ export function mutateInfinity(bytes: Uint8Array, mutate: Mutate): Uint8Array {
   if (!inner) return mutate(bytes);
   const changed = mutate(inner);
   return join(bytes.subarray(0, 8), u32(changed.length), deflateSync(changed));
+}
+
+/** Changes one key or value, and leaves the text JSON. */
+export function mutateJson(
+  bytes: Uint8Array,
+  mutate: Mutate,
+  random: Random,
+): Uint8Array {
+  const text = Buffer.from(bytes).toString();
+  let left = random(text.match(JSON_SCALAR)?.length ?? 0);
+  return Buffer.from(text.replace(JSON_SCALAR, (old) => {
+    if (left-- !== 0) return old;
+    if (random(5) === 0) return OTHER_VALUES[random(OTHER_VALUES.length)];
+    const inner = mutate(Buffer.from(old.replace(/^"|"$/g, "")));
+    return JSON.stringify(Buffer.from(inner).toString());
+  }));
 }

@@ -1,8 +1,6 @@
 // Random changes to bytes, and to text by its lines and words.
 import { Buffer } from "node:buffer";
-import type { Mutate, Target } from "./target.ts";
-
-export type Random = (bound: number) => number;
+import type { Mutate, Random, Target } from "./target.ts";
 
 /** Enough to show quadratic time or deep recursion, and quick when linear. */
 const LARGEST_INPUT = 200_000;

@@ -11,6 +11,9 @@ export interface Input {
   bytes: Uint8Array;
 }
 
+/** Gives a whole number below `bound`. */
+export type Random = (bound: number) => number;
+
 /** Gives a changed copy. */
 export type Mutate = (bytes: Uint8Array) => Uint8Array;
 
@@ -19,8 +22,8 @@ export interface Target {
   isText?: boolean;
   /** Words that mean something to the parser and that the seeds may lack. */
   words?: string[];
-  /** Applies `mutate` so that the change gets past checksums and compression. */
-  mutateWithin?(bytes: Uint8Array, mutate: Mutate): Uint8Array;
+  /** Applies `mutate` so that the change gets past checksums, compression or syntax. */
+  mutateWithin?(bytes: Uint8Array, mutate: Mutate, random: Random): Uint8Array;
   /** Gives the messages that the input caused. Throws if it finds a fault. */
   run(input: Input): Messages | Promise<Messages>;
 }

@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { check } from "../../../src/check/check.ts";
 import { bytesOf, ROOT } from "../../../tests/support/projects.ts";
+import { mutateJson } from "../containers.ts";
 import { type Input, seedsMatching, type Target } from "../target.ts";
 
 /** What could be a path out of the project. The fuzzer reads only its own files. */
@@ -50,7 +51,7 @@ function projectTarget(scratch: string, seeds: Input[]): Target {
     isText: true,
     seeds,
     async run({ name, bytes }) {
-      const text = new TextDecoder().decode(bytes);
+      const text = new TextDecoder().decode(bytes).replaceAll("\\u0000", "0");
       if (NAMES_PATHS.test(name) && LEADS_OUTSIDE.test(text)) return [];
       const [project] = /^(examples|tests\/cases\/[^/]+)\/[^/]+/.exec(name)!;
       const root = join(scratch, project), location = join(scratch, name);
@@ -83,7 +84,8 @@ export function configuration(scratch: string): Target {
       name: "examples/outpost/fobake.json",
       bytes,
     }]),
-    words: ["null", "[]", "{}", "**", "{a,b}", "[a-", "+(a|", "\\u0000", "!"],
+    mutateWithin: mutateJson,
+    words: ["null", "[]", "{}", "**", "{a,b}", "[a-", "+(a|", "!"],
   };
 }
 

@@ -16,6 +16,7 @@ import type { ConfigDocument } from "../../../src/syntax/config_document.ts";
 import { ConfigParser, Form, Mode } from "../../../src/syntax/config_parser.ts";
 import { syntaxFinding } from "../../../src/syntax/syntax_findings.ts";
 import { bytesOf } from "../../../tests/support/projects.ts";
+import { mutateJson } from "../containers.ts";
 import { mustAccept, seedsMatching, type Target } from "../target.ts";
 
 /** A parser keeps every symbol that it has met. */
@@ -139,6 +140,7 @@ export function baseline(): Target {
   return {
     isText: true,
     seeds: [{ name: "baseline.json", bytes }],
+    mutateWithin: mutateJson,
     words: ["null", "true", "[]", "{}", "\\u0000", "\\ud800", '{"a":'],
     run({ name, bytes }) {
       const entries = parseBaseline(name, bytes);
