@@ -7,7 +7,7 @@ import { mutateJson } from "../containers.ts";
 import { type Input, seedsMatching, type Target } from "../target.ts";
 
 /** What could be a path out of the project. The fuzzer reads only its own files. */
-const LEADS_OUTSIDE = /\.\.|(?<![\w*?])[/\\](?![\n"])|\s[/\\]\s|"\/"|\$ENV\{\w/;
+const LEADS_OUTSIDE = /\.\.|(?<![\w*?])[/\\]|\$ENV\{\w/;
 const NAMES_PATHS = /\.(fomain|json|ini)$/;
 
 const SETTINGS = `Baking.ProtoFileExtensions = +fomap "foitem" focr foloc
