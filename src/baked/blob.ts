@@ -29,12 +29,9 @@ export function scanBlob(reader: ByteReader, visitor?: BlobVisitor): BlobShape {
     const start = reader.u32(), length = reader.u32();
     if (start === 0 && length === 0) break;
     if (start + length > plainSize) {
-      throw faultAt(
-        reader.offset - 8,
-        `A run from ${start} to ${
-          start + length
-        } leaves the ${plainSize} bytes of plain data`,
-      );
+      const run = `A run from ${start} to ${start + length}`;
+      const message = `${run} leaves the ${plainSize} bytes of plain data`;
+      throw faultAt(reader.offset - 8, message);
     }
     if (visitor) visitor.run(start, reader.take(length));
     else reader.skip(length);

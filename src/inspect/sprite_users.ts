@@ -38,9 +38,8 @@ function* entitiesNaming(
   const namesIt = ({ value }: Setting) => value.strings.includes(symbol);
   for (const file of game.catalog.files) {
     for (const prototype of file.prototypes) {
-      for (
-        const { property: { name } } of prototype.effective.filter(namesIt)
-      ) {
+      for (const setting of prototype.effective.filter(namesIt)) {
+        const { name } = setting.property;
         const { from } = decidersOf(prototype, prototype).get(name)!;
         const { type, name: id } = prototype;
         yield { type: type.name, id, property: name, ...from };

@@ -25,9 +25,9 @@ export function renderListing(
     return [...blocks, count(total, noun)].join("\n\n");
   }
   const [first] = diagnostics;
-  const warning = `The lists may be incomplete: ${
-    count(diagnostics.length, "error")
-  }, which fobake check shows`;
+  const errors = count(diagnostics.length, "error");
+  const warning =
+    `The lists may be incomplete: ${errors}, which fobake check shows`;
   const example = `${placeOf(first)}: ${harmless(first.message)}`;
   return [
     ...blocks,
@@ -56,22 +56,17 @@ function renderClass(
   const shown = ids.map(({ name }) => harmless(showName(name)));
   const widest = shown.reduce((most, { length }) => Math.max(most, length), 0);
   const width = Math.min(widest, WIDEST_ALIGNED);
+  const title = paint("bold", name) + (mode ? ` (${mode})` : "");
   return [
-    `${paint("bold", name)}${mode ? ` (${mode})` : ""}: ${
-      count(ids.length, noun)
-    }`,
+    `${title}: ${count(ids.length, noun)}`,
     ...files.map(({ file, isCompilerDependency }) => {
-      const kind = `${
-        isCompilerDependency ? "a" : "not a"
-      } compiler dependency`;
-      return `  ${marks.get(file)} ${harmless(file)} ${
-        paint("dim", `(${kind})`)
-      }`;
+      const article = isCompilerDependency ? "a" : "not a";
+      const kind = paint("dim", `(${article} compiler dependency)`);
+      return `  ${marks.get(file)} ${harmless(file)} ${kind}`;
     }),
-    ...ids.map(({ files }, at) =>
-      `    ${shown[at].padEnd(width)}  ${
-        files.map((file) => marks.get(file)).join(" ")
-      }`
-    ),
+    ...ids.map(({ files }, at) => {
+      const origins = files.map((file) => marks.get(file)).join(" ");
+      return `    ${shown[at].padEnd(width)}  ${origins}`;
+    }),
   ].join("\n");
 }

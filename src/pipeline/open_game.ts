@@ -49,11 +49,10 @@ export async function* openGames(
     ];
     const findings = new Findings(project.policy);
     const game = loadGame(project, findings, sources);
-    const onDisk = new Map(
-      sources.map((
-        { file },
-      ) => [file.name, file.member ? undefined : file.location]),
-    );
+    const onDisk = new Map<string, string | undefined>();
+    for (const { file } of sources) {
+      onDisk.set(file.name, file.member ? undefined : file.location);
+    }
     yield {
       project,
       game,

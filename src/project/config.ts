@@ -25,9 +25,8 @@ export async function policyOf(
   if (ignore.length === 0) return { rules, ignore, ...run };
   const { globPattern } = await import("./globs.ts");
   // To ignore a folder is to ignore what it holds.
-  const globs = ignore.flatMap((
-    glob,
-  ) => [glob, `${glob.replace(/\/$/, "")}/**`]);
+  const inside = (glob: string) => `${glob.replace(/\/$/, "")}/**`;
+  const globs = ignore.flatMap((glob) => [glob, inside(glob)]);
   return {
     rules,
     ignore: globs.map((glob) => globPattern(glob).source),

@@ -39,14 +39,14 @@ export class FindingLinks {
   ): LinkedFinding[] {
     const findings = this.#byFile.get(document.source.file);
     if (findings === undefined) return [];
-    const owners = new Map<number, string | undefined>(
-      placements.map((
-        { section, index },
-      ) => [lineOf(document, section), `${ids[index]}`]),
-    ).set(lineOf(prototype.document, prototype.section), undefined);
-    const headers = document.sections().map((section) =>
-      lineOf(document, section)
-    );
+    const headerOf = (section: number) => lineOf(document, section);
+    // By the line of its header, the id of each placement; the anchor has none.
+    const owners = new Map<number, string | undefined>();
+    for (const { section, index } of placements) {
+      owners.set(headerOf(section), `${ids[index]}`);
+    }
+    owners.set(lineOf(prototype.document, prototype.section), undefined);
+    const headers = document.sections().map(headerOf);
     // Both lists are in the order of their lines.
     let next = 0;
     return findings.filter((finding) => {

@@ -53,12 +53,11 @@ function linesOf({ document, section }: Placement): SourceLine[] {
 }
 
 function describePrototype({ prototype }: Origin): ScenePrototype {
+  const { name = "", effective = [] } = prototype ?? {};
   return {
-    name: prototype?.name ?? "",
-    properties: (prototype?.effective ?? [])
-      .map((
-        setting,
-      ) => [setting.property.name, valueOf(setting), placeOf(setting)]),
+    name,
+    properties: effective
+      .map((line) => [line.property.name, valueOf(line), placeOf(line)]),
   };
 }
 

@@ -67,11 +67,11 @@ export function renderExplainedHex(cell: ExplainedHex): string[] {
     ...cell.scrollBlock
       ? ["  the edge of ScrollAxialArea blocks movement"]
       : [],
-    ...cell.items.map((item) =>
-      `  ${item.static ? "static" : "generated"} item ${named(item)} at ${
-        at(item.hex)
-      } ${describeEffects(item) || "blocks nothing"}`
-    ),
+    ...cell.items.map((item) => {
+      const kind = item.static ? "static" : "generated";
+      const effects = describeEffects(item) || "blocks nothing";
+      return `  ${kind} item ${named(item)} at ${at(item.hex)} ${effects}`;
+    }),
     ...cell.critters.map((critter) =>
       `  critter ${named(critter)} stands here`
     ),

@@ -21,7 +21,7 @@ export interface Frame extends Picture {
   /** How far the sprite moves on reaching this frame. */
   nextX: number;
   nextY: number;
-  /** Instead of its direction's. Like `mesh`, only `encodeSprite` sets this. */
+  /** Overrides its direction's offsets. Like `mesh`, only `encodeSprite` sets this. */
   offsets?: Omit<Direction, "frames">;
   /** The container's record of its outline. */
   mesh?: Uint8Array;

@@ -33,12 +33,10 @@ function loadFile(name: string): Promise<string[]> {
       script.src = dataPathOf(name);
       script.onload = script.onerror = () => {
         script.remove();
+        const path = dataPathOf(name);
+        // Does nothing if the script has called back.
         reject(
-          new Error(
-            `Cannot load ${
-              dataPathOf(name)
-            }. Keep the report's files together.`,
-          ),
+          new Error(`Cannot load ${path}. Keep the report's files together.`),
         );
       };
       document.head.append(script);

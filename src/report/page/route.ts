@@ -60,7 +60,7 @@ export function useRoute(): Route {
   return route;
 }
 
-/** Anyone can type an address, so a number in it is only a wish. */
+/** `undefined` for what is no number: anyone can type an address. */
 export function numberIn(text: string | undefined): number | undefined {
   return text && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }

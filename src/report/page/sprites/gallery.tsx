@@ -14,7 +14,7 @@ import { useSprite } from "../data.ts";
 import { useSite, useSize } from "../hooks.ts";
 import { linkTo, type Query } from "../route.ts";
 import { Badge, matcherOf, Notice, Search } from "../widgets.tsx";
-import { GroundChoice } from "./player.tsx";
+import { GroundChoice } from "./controls.tsx";
 import { briefOf } from "./sprite_facts.tsx";
 import { Preview } from "./stage.tsx";
 

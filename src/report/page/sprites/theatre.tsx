@@ -5,7 +5,8 @@ import type { ComponentChildren } from "npm:preact@11.3.0";
 import { useRef } from "npm:preact@11.3.0/hooks";
 import type { Box } from "../../geometry.ts";
 import { useSize } from "../hooks.ts";
-import { Controls, type Player, zoomIn } from "./player.tsx";
+import { Controls, zoomIn } from "./controls.tsx";
+import type { Player } from "./player.ts";
 import { zoomToFit } from "./stage.tsx";
 
 /** What a figure takes beyond its stage: the gap, and the caption. */
@@ -40,7 +41,7 @@ export function Theatre(
       }),
     }));
   const best = layouts.reduce((a, b) => b.zoom > a.zoom ? b : a);
-  // Hard pixels matter more here than seeing all at once.
+  // Never shrunk: sharp pixels matter more here than seeing all at once.
   const zoom = zoomIn(player.query) || Math.max(best.zoom, 1);
   return (
     <main class="beside" data-ground={player.query.ground}>

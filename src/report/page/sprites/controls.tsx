@@ -1,67 +1,15 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource npm:preact@11.3.0 */
-// The controls of a view that plays sprites, and what they choose.
+// The controls of a view that plays sprites.
 import type { ComponentChildren } from "npm:preact@11.3.0";
-import { useMemo } from "npm:preact@11.3.0/hooks";
-import type { Sprite } from "../../../baked/sprite.ts";
-import { timingOf } from "../../../sprites/timing.ts";
-import { type Box, directionNames } from "../../geometry.ts";
-import { cadenceOf, frameAt, type Pose, posesOf } from "../../playback.ts";
-import { useKeys, useSite } from "../hooks.ts";
-import { amend, indexIn, numberIn, type Query } from "../route.ts";
+import { directionNames } from "../../geometry.ts";
+import { useKeys } from "../hooks.ts";
+import { amend, numberIn, type Query } from "../route.ts";
 import { Action, Zoom } from "../widgets.tsx";
-import { useClock } from "./clock.ts";
-import { imageOf, maskedImageOf } from "./pixels.ts";
-import { Stage } from "./stage.tsx";
+import type { Player } from "./player.ts";
 
 const GROUNDS = ["chequered", "dark", "light"];
 const MOST_ZOOM = 32;
-
-export interface Player {
-  query: Query;
-  /** Of each sprite: its poses by direction, and the frame that it is at. */
-  tracks: { poses: Pose[][]; frame: number }[];
-  frameCount: number;
-  directionCount: number;
-  /** Absent if all are shown. */
-  direction?: number;
-  canPlay: boolean;
-  isPlaying: boolean;
-}
-
-/** Plays sprites together, each at its own cadence, unless the address holds a frame. */
-export function usePlayer(sprites: Sprite[], query: Query): Player {
-  const timings = sprites.map(timingOf);
-  const frameCount = Math.max(...timings.map(({ frameCount }) => frameCount));
-  const directionCount = Math.max(
-    ...sprites.map(({ directions }) => directions.length),
-  );
-  const held = indexIn(query.frame, frameCount);
-  const canPlay = timings.some((timing) => cadenceOf(timing) > 0);
-  const isPlaying = canPlay && held === undefined;
-  const elapsed = useClock(timings, isPlaying);
-  const poses = useMemo(
-    () =>
-      sprites.map(({ directions }) =>
-        directions.map(({ frames }) => posesOf(frames, query.motion !== "off"))
-      ),
-    [query.motion, ...sprites],
-  );
-  const tracks = timings.map((timing, at) => ({
-    poses: poses[at],
-    frame: held ?? frameAt(timing, elapsed),
-  }));
-  const direction = indexIn(query.dir, directionCount);
-  return {
-    query,
-    tracks,
-    frameCount,
-    directionCount,
-    direction,
-    canPlay,
-    isPlaying,
-  };
-}
 
 export function zoomIn(query: Query): number | undefined {
   const zoom = numberIn(query.zoom);
@@ -190,38 +138,5 @@ export function Controls({ player, zoom, children }: {
         {children}
       </span>
     </div>
-  );
-}
-
-/** A direction's caption: `2 SE`. */
-export function captionOf(direction: number, directionCount: number): string {
-  return directionCount > 1
-    ? `${direction} ${directionNames(directionCount)[direction]}`
-    : "";
-}
-
-export function Figure({ caption, poses = [], frame, query, ...stage }: {
-  caption: string;
-  poses?: Pose[];
-  frame: number;
-  query: Query;
-  room: Box;
-  zoom: number;
-  isFlipped?: boolean;
-}) {
-  const { hitValue } = useSite();
-  const pose = poses.at(frame), isMasked = query.mask === "on";
-  const image = useMemo(
-    () =>
-      pose &&
-      (isMasked ? maskedImageOf(pose.frame, hitValue) : imageOf(pose.frame)),
-    [pose, isMasked],
-  );
-  const trail = poses.map(({ travel }) => travel);
-  return (
-    <figure>
-      <Stage {...stage} at={pose} image={image} trail={trail} />
-      <figcaption>{caption}</figcaption>
-    </figure>
   );
 }
