@@ -4,18 +4,20 @@ import { isSystemError } from "../src/project/disk.ts";
 import { ExitCode, exitCode } from "./exit_code.ts";
 import { createProgram } from "./program.ts";
 
-try {
-  await createProgram().parseAsync(Deno.args, { from: "user" });
-} catch (error) {
+/** Says why a command ended early. */
+function explain(error: Error): ExitCode {
   if (error instanceof CommanderError) {
     // Commander has printed its message, or the help that was asked for.
-    Deno.exit(error.exitCode === 0 ? ExitCode.Clean : ExitCode.Failed);
+    return error.exitCode === 0 ? ExitCode.Clean : ExitCode.Failed;
   }
-  const isForeseen = error instanceof RunError || isSystemError(error) ||
-    (error as Error).name === "NotCapable";
+  const isForeseen = error instanceof RunError || error.name === "NotCapable" ||
+    isSystemError(error);
   const preface = isForeseen ? "" : "internal error, please report it: ";
-  console.error(`fobake: ${preface}${(error as Error).message}`);
-  Deno.exit(ExitCode.Failed);
+  console.error(`fobake: ${preface}${error.message}`);
+  return ExitCode.Failed;
 }
+
+const code = await createProgram().parseAsync(Deno.args, { from: "user" })
+  .then(() => exitCode.value, explain);
 // Deno saves compiled code for the next start only once its event loop has turned.
-setTimeout(() => Deno.exit(exitCode.value));
+setTimeout(() => Deno.exit(code));

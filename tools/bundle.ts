@@ -32,6 +32,7 @@ const FOR_COMMANDER: Record<string, string> = {
   "node:child_process": "export default {};",
   "node:fs": "export default {};",
   "node:events": `export { EventEmitter } from "npm:eventemitter3@5.0.4";`,
+  "node:process": `export { default } from "./tools/commander_process.ts";`,
 };
 
 /** Built-ins that one command needs. */
@@ -56,6 +57,7 @@ const quickStart: esbuild.Plugin = {
     });
     build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
       contents: pluginData,
+      resolveDir: ROOT,
     }));
   },
 };

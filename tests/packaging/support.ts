@@ -5,6 +5,7 @@ import { bake, writeReport } from "../../mod.ts";
 import { CASES } from "../support/cases.ts";
 import { digestOf } from "../support/digest.ts";
 import {
+  fobake as fromSource,
   type Folder,
   folderWith,
   OUTPOST,
@@ -71,9 +72,10 @@ export async function assertProgramWorks(
   await assertBakeOf(large.root, here.at("large"));
 
   assert.match(await call("completions", "zsh"), /^#compdef fobake/);
+  assert.equal(await call("help", "bake"), fromSource(["help", "bake"]).stdout);
   here.write({ "broken.fomap": "[ProtoMap\n" });
   await assert.rejects(call("check", "broken.fomap"), /exited with 1/);
-  await assert.rejects(call("check", "--no-such"), /exited with 2/);
+  await assert.rejects(call("check", "--no-such"), /with 2\nerror: unknown/);
 }
 
 /** Type-checks a script of `user`'s that imports the library, and runs it. */
