@@ -3,6 +3,7 @@ import { Command } from "npm:commander@15.1.0";
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { settle } from "./map_editor.ts";
 import type { Row, Suite } from "./measure.ts";
 import { formatRow } from "./table.ts";
 
@@ -32,6 +33,7 @@ const rows: Row[] = [];
 try {
   const project = join(root, "project");
   cpSync(command.args[0] ?? EXAMPLE, project, { recursive: true });
+  await settle();
   for (const name of only) {
     if (!names.includes(name)) command.error(`No suite "${name}"`);
     const suite: Suite =

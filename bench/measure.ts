@@ -1,4 +1,5 @@
 // What the suites of the benchmark measure with.
+import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const BUNDLE = fileURLToPath(
@@ -98,4 +99,29 @@ export function denoRun(script: string, ...args: string[]): string[] {
 /** fobake as users get it, for `timeProcess`. */
 export function fobake(...args: string[]): string[] {
   return denoRun(BUNDLE, ...args);
+}
+
+export function removeFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+/** The most memory that one run of a command has resident, where the system tells. */
+export async function peakMbOf(
+  [command, ...args]: string[],
+  { prepare, cwd }: ProcessOptions = {},
+): Promise<number | undefined> {
+  if (Deno.build.os !== "linux") return undefined;
+  prepare?.();
+  const child = new Deno.Command(command, { args, cwd, stdout: "null" })
+    .spawn();
+  let peakKb = 0;
+  const poll = setInterval(async () => {
+    const status = await Deno.readTextFile(`/proc/${child.pid}/status`).catch(
+      () => "",
+    );
+    peakKb = Math.max(peakKb, Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0));
+  }, 4);
+  await child.status;
+  clearInterval(poll);
+  return peakKb / 1024;
 }

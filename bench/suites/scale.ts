@@ -1,0 +1,74 @@
+// The project beside one with ten times its prototypes, maps and sprites.
+import { dirname, join } from "node:path";
+import { contentSourcesOf } from "../../src/pipeline/load_game.ts";
+import { readSource } from "../../src/project/disk.ts";
+import { openProjectAt, type Project } from "../../src/project/project.ts";
+import {
+  type BenchContext,
+  fobake,
+  peakMbOf,
+  removeFolder,
+  type Row,
+  timeProcess,
+} from "../measure.ts";
+
+const TIMES = 10;
+const MORE = "bench-copies";
+
+export default async function* (
+  { project: root, scratch, runs }: BenchContext,
+): AsyncGenerator<Row> {
+  const project = await openProjectAt(root);
+  const out = join(scratch, "out"), prepare = () => removeFolder(out);
+  const command = fobake("bake", root, "--out", out);
+  const once = timeProcess(runs, command, { prepare });
+
+  const mainFile = join(root, project.file!),
+    settings = Deno.readTextFileSync(mainFile);
+  try {
+    Deno.writeTextFileSync(mainFile, settings + multiply(project, settings));
+    yield {
+      name: "Whole bake of ten times the project",
+      target: "at most 12x as long, under 1500 MB",
+      peakMb: await peakMbOf(command, { prepare }),
+      // Each run writes ten bakes' worth.
+      ...timeProcess(Math.min(runs, 2), command, { prepare }),
+      rivals: [{ name: "the project as it is", ...once }],
+    };
+  } finally {
+    Deno.writeTextFileSync(mainFile, settings);
+    removeFolder(join(root, MORE));
+  }
+}
+
+/** Writes renamed copies of the prototypes and maps, and gives the packs to add. */
+function multiply(project: Project, settings: string): string {
+  const sources = contentSourcesOf(project);
+  const filePacks = settings.split(/^(?=\[)/m).filter((section) =>
+    /^Bakers.*\b(Image|RawCopy)\b/m.test(section)
+  );
+  let added = "";
+  for (let copy = 1; copy < TIMES; copy++) {
+    const prefix = `copy${copy}_`, folder = `${MORE}/${copy}`;
+    for (const { file } of sources) {
+      const text = new TextDecoder().decode(readSource(file)).replace(
+        /^(\$(?:Name|Parent|Proto)\s*=)(.*)/gm,
+        (_, key, names: string) => key + names.replace(/\S+/g, `${prefix}$&`),
+      ).replace(/^\[(\w+\/)/gm, `[${prefix}$1`);
+      const split = file.name.lastIndexOf("/") + 1;
+      const location = join(
+        project.root,
+        folder,
+        file.name.slice(0, split) + prefix + file.name.slice(split),
+      );
+      Deno.mkdirSync(dirname(location), { recursive: true });
+      Deno.writeTextFileSync(location, text);
+    }
+    added +=
+      `\n[ResourcePack]\nName = Content${copy}\nInputDirs = ${folder}\nBakers = Proto Map\n`;
+    added += filePacks.map((section) =>
+      `\n${section.replace(/^(Name\s*=\s*\S+)/m, `$1${copy}`)}`
+    ).join("");
+  }
+  return added;
+}
