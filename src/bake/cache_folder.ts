@@ -3,14 +3,17 @@ import { digestOf, digestOfText } from "../core/digest.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { entryAt, readIfPresent, statOf } from "../project/disk.ts";
 import { writing } from "../project/rewrite.ts";
+import { decodePage, encodePage, type Page } from "./page.ts";
 
 export const CACHE_FOLDER = ".fobake";
 /** Raise this when what any page holds changes its shape or meaning. */
 const CACHE_VERSION = 1;
 const NEWLINE = 0x0a;
-const encoder = new TextEncoder(), decoder = new TextDecoder();
+/** The one page whose loss would cost more than time. */
+export const LEDGER_PAGE = "ledger";
+const decoder = new TextDecoder();
 
-/** Named pages of JSON. One that is damaged, or not this project's, reads as absent. */
+/** Named pages. One that is damaged, or not this project's, reads as absent. */
 export class CacheFolder {
   readonly location: string;
   readonly staging: string;
@@ -30,7 +33,7 @@ export class CacheFolder {
         Deno.removeSync(this.location);
       }
       Deno.mkdirSync(this.location, { recursive: true });
-      this.#clearUnlessFile("lock");
+      this.#clearUnlessFile(`${this.location}/lock`);
       return Deno.openSync(`${this.location}/lock`, {
         create: true,
         write: true,
@@ -55,24 +58,25 @@ export class CacheFolder {
     }
   }
 
-  read<Page>(name: string): Page | undefined {
+  read<Data>(name: string): Page<Data> | undefined {
     const bytes = readIfPresent(this.#locationOf(name)) ?? new Uint8Array();
     const split = bytes.indexOf(NEWLINE) + 1, body = bytes.subarray(split);
     const isSound =
       decoder.decode(bytes.subarray(0, split)) === this.#headerOf(body);
-    return isSound ? JSON.parse(decoder.decode(body)) : undefined;
+    return isSound ? decodePage(body) : undefined;
   }
 
-  write(name: string, page: unknown): void {
-    const body = encoder.encode(JSON.stringify(page));
+  write(name: string, page: Page<unknown>): void {
+    const body = encodePage(page);
     const location = this.#locationOf(name), temporary = `${this.staging}/page`;
     writing(location, () => {
       Deno.mkdirSync(this.staging, { recursive: true });
       Deno.writeTextFileSync(temporary, this.#headerOf(body));
       Deno.writeFileSync(temporary, body, { append: true });
-      if (statOf(location)?.isDirectory) {
+      // Renaming over a file makes ext4 flush first.
+      if (entryAt(location) && name !== LEDGER_PAGE) {
         Deno.removeSync(location, { recursive: true });
-      }
+      } else this.#clearUnlessFile(location);
       Deno.renameSync(temporary, location);
     });
   }
@@ -98,8 +102,7 @@ export class CacheFolder {
     }\n`;
   }
 
-  #clearUnlessFile(name: string): void {
-    const location = `${this.location}/${name}`;
+  #clearUnlessFile(location: string): void {
     if (entryAt(location)?.isFile === false) {
       Deno.removeSync(location, { recursive: true });
     }

@@ -7,6 +7,7 @@ import {
   type OutputSettings,
   type Placed,
 } from "./output_folder.ts";
+import type { Page } from "./page.ts";
 
 /** One output of a run, and what became of it. */
 export interface OutputEntry {
@@ -29,9 +30,10 @@ export class Destination {
   folder!: OutputFolder;
   /** Absent in a comparison. */
   #ledger?: Ledger;
-  #pages = new Map<string, unknown>();
+  #pages = new Map<string, Page<unknown> | undefined>();
   readonly #unsaved = new Set<string>();
   readonly #escapes = new Map<string, boolean>();
+  #realRoot = "";
   #revision?: string;
 
   constructor(readonly root: string, owner: string) {
@@ -51,6 +53,7 @@ export class Destination {
     this.folder = new OutputFolder({ root, mode, staging: cache.staging });
     [this.entries, this.removed] = [[], []];
     this.#escapes.clear();
+    this.#realRoot = realLocationOf(root);
     if (mode === "compare") return false;
     await cache.acquire(onWait);
     if (this.#revision !== undefined && cache.revision === this.#revision) {
@@ -68,7 +71,7 @@ export class Destination {
       if (!hasSucceeded || this.#ledger === undefined) return;
       this.#ledger.save();
       for (const name of this.#unsaved) {
-        this.cache.write(name, this.#pages.get(name));
+        this.cache.write(name, this.#pages.get(name)!);
       }
       this.#revision = this.cache.revision;
     } finally {
@@ -78,12 +81,12 @@ export class Destination {
   }
 
   /** What an earlier run kept under this name. */
-  page<Page>(name: string): Page | undefined {
+  page<Data>(name: string): Page<Data> | undefined {
     if (!this.#pages.has(name)) this.#pages.set(name, this.cache.read(name));
-    return this.#pages.get(name) as Page | undefined;
+    return this.#pages.get(name) as Page<Data> | undefined;
   }
 
-  keepPage(name: string, page: unknown): void {
+  keepPage(name: string, page: Page<unknown>): void {
     this.#pages.set(name, page);
     this.#unsaved.add(name);
   }
@@ -117,7 +120,7 @@ export class Destination {
     let escapes = this.#escapes.get(folder);
     if (escapes === undefined) {
       const real = realLocationOf(`${this.root}/${folder}`);
-      escapes = !isWithin(realLocationOf(this.root), real);
+      escapes = !isWithin(this.#realRoot, real);
       this.#escapes.set(folder, escapes);
     }
     return escapes;

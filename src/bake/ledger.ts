@@ -2,9 +2,8 @@
 import { statOf } from "../project/disk.ts";
 import { writing } from "../project/rewrite.ts";
 import { folderOf } from "../syntax/paths.ts";
-import type { CacheFolder } from "./cache_folder.ts";
+import { type CacheFolder, LEDGER_PAGE } from "./cache_folder.ts";
 
-const PAGE = "ledger";
 /** The size of an output that was about to be written. */
 const ANY_SIZE = -1;
 
@@ -18,7 +17,7 @@ export class Ledger {
     private readonly root: string,
     private readonly cache: CacheFolder,
   ) {
-    this.#sizes = new Map(cache.read<[string, number][]>(PAGE));
+    this.#sizes = new Map(cache.read<[string, number][]>(LEDGER_PAGE)?.data);
   }
 
   get paths(): Iterable<string> {
@@ -34,7 +33,7 @@ export class Ledger {
       }
       this.#sizes.set(path, ANY_SIZE);
     }
-    this.cache.write(PAGE, [...this.#sizes]);
+    this.#write();
   }
 
   enter(path: string, size: number): void {
@@ -66,9 +65,13 @@ export class Ledger {
   }
 
   save(): void {
-    if (this.#isDirty) this.cache.write(PAGE, [...this.#sizes]);
+    if (this.#isDirty) this.#write();
     this.#isDirty = false;
     this.#beforeAnnounced.clear();
+  }
+
+  #write(): void {
+    this.cache.write(LEDGER_PAGE, { data: [...this.#sizes], blobs: [] });
   }
 
   #removeEmptyFolders(path: string): void {

@@ -6,8 +6,8 @@ const SLACK = 320;
 const PAGE = 1 << 16;
 /** Addresses stay below 2 GiB, so that they are the same signed or unsigned. */
 const MAX_PAGES = (1 << 15) - 1;
-/** Untouched pages cost nothing, and growing does. */
-const FIRST_PAGES = 1024;
+/** V8 counts untouched pages too, and collects garbage in full every 64 MB. */
+const FIRST_PAGES = 32;
 
 let compiled: WebAssembly.Module | undefined;
 

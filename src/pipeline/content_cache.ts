@@ -9,7 +9,9 @@ import { type Sighting, SourceLog } from "../bake/source_log.ts";
 import { type Digest, digestOf, digestOfText } from "../core/digest.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
 import { InputError } from "../diagnostics/input_error.ts";
+import { ANCHOR } from "../maps/map_reader.ts";
 import { readSource } from "../project/disk.ts";
+import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { ConfigParser, Mode } from "../syntax/config_parser.ts";
 import type { Facts } from "./facts.ts";
@@ -19,7 +21,8 @@ import type { Baking, Run } from "./run.ts";
 import { describeListings, supportingFilesOf } from "./world.ts";
 
 const PAGE = "content";
-const NEWLINE = 0x0a;
+const NEWLINE = 0x0a, BACKSLASH = 0x5c;
+const NO_TEXT = new Uint8Array();
 
 export interface TaskOutput extends Omit<OutputEntry, "state" | "expected"> {
   /** Absent if the output was withheld. */
@@ -34,7 +37,8 @@ export interface Task {
   neighbours: string[];
   /** A file could not be read well enough to tell which maps it declares. */
   hidesMaps: boolean;
-  uses: string;
+  /** What a `Uses` gave. */
+  uses: Uint8Array;
   facts: Digest;
 }
 
@@ -46,11 +50,12 @@ export interface Overview {
   notChecked: NotChecked[];
 }
 
-interface Page extends Overview {
+/** The page's blobs are a kept text for each sighting, then each task's `uses`. */
+interface Data extends Overview {
   key: string;
   sightings: Sighting[];
   world: Digest;
-  tasks: [id: string, task: Task][];
+  tasks: [id: string, task: Omit<Task, "uses">][];
 }
 
 export class ContentCache {
@@ -58,7 +63,9 @@ export class ContentCache {
   readonly overview?: Overview;
   readonly #bake: Baking;
   readonly #key: string;
-  readonly #page?: Page;
+  readonly #page?: Data;
+  /** Of files that are unchanged. Reading one page beats opening thousands of files. */
+  readonly #texts = new Map<string, Uint8Array>();
   readonly #log: SourceLog;
   readonly #before: Map<string, Task>;
   readonly #tasks = new Map<string, Task>();
@@ -80,9 +87,18 @@ export class ContentCache {
       selection.packs.map(({ name }) => name),
       [...bake!.writable],
     ]);
-    const kept = bake!.trustsCache ? bake!.out.page<Page>(PAGE) : undefined;
-    this.#page = kept?.key === this.#key ? kept : undefined;
-    this.#before = new Map(this.#page?.tasks);
+    const kept = bake!.trustsCache ? bake!.out.page<Data>(PAGE) : undefined;
+    const { data, blobs = [] } = kept?.data.key === this.#key ? kept : {};
+    this.#page = data;
+    data?.sightings.forEach(([name], place) =>
+      this.#texts.set(name, blobs[place])
+    );
+    this.#before = new Map(
+      data?.tasks.map((
+        [id, task],
+        place,
+      ) => [id, { ...task, uses: blobs[data.sightings.length + place] }]),
+    );
     this.#log = new SourceLog(this.#page?.sightings ?? [], bake!.suspects);
 
     for (const source of sources) {
@@ -104,6 +120,12 @@ export class ContentCache {
 
   get changed(): ReadonlySet<string> {
     return this.#changed;
+  }
+
+  /** What the catalog needs of a file, if it is kept: all of it, or a map's head. */
+  textOf(name: string): Uint8Array | undefined {
+    const text = this.#changed.has(name) ? undefined : this.#texts.get(name);
+    return text?.length ? text : undefined;
   }
 
   /** Stands for the text of every prototype, the maps' anchors included. */
@@ -145,21 +167,33 @@ export class ContentCache {
     this.#isDirty = true;
   }
 
-  save({ heads, engine, notChecked }: Overview): void {
+  /** @param files Those of the game, if it was loaded. */
+  save(
+    { heads, engine, notChecked }: Overview,
+    files?: Map<string, PrototypeFile>,
+  ): void {
     if (this.overview && !this.#isDirty && !this.#log.isDirty) return;
-    const page: Page = {
+    const { sightings } = this.#log;
+    const data: Data = {
       key: this.#key,
-      sightings: this.#log.sightings,
+      sightings,
       world: this.overview ? this.#page!.world : this.#digestOfWorld(heads),
-      tasks: [...this.#tasks],
+      tasks: Array.from(
+        this.#tasks,
+        ([id, { uses: _, ...task }]) => [id, task],
+      ),
       heads,
       engine,
       notChecked,
     };
-    this.#bake.out.keepPage(PAGE, page);
+    const texts = sightings.map(([name]) =>
+      this.textOf(name) ?? textToKeep(files?.get(name))
+    );
+    const uses = Array.from(this.#tasks.values(), (task) => task.uses);
+    this.#bake.out.keepPage(PAGE, { data, blobs: [...texts, ...uses] });
   }
 
-  #confirmOverview(page: Page): Overview | undefined {
+  #confirmOverview(page: Data): Overview | undefined {
     const heads = new Map(page.heads);
     let parser: ConfigParser | undefined;
     for (const { file } of this.sources) {
@@ -188,13 +222,40 @@ export class ContentCache {
   }
 }
 
-/** Covers all of a map file that the prototypes see, and where in the file it is. */
+/** A map file up to the end of its last top-level line: all that its prototypes need. */
+function headTextOf(document: ConfigDocument): Uint8Array {
+  const { bytes } = document.source;
+  const lineEnd = bytes.indexOf(
+    NEWLINE,
+    document.span(document.length - 1).end,
+  );
+  return lineEnd < 0 ? bytes : bytes.subarray(0, lineEnd + 1);
+}
+
 export function headOf(document: ConfigDocument): Digest {
-  const { source: { bytes }, length, nestedSections, problems } = document;
-  const lineEnd = bytes.indexOf(NEWLINE, document.span(length - 1).end);
-  const head = digestOf(bytes.subarray(0, lineEnd < 0 ? undefined : lineEnd));
-  const kinds = problems.map(({ kind }) => kind);
-  return digestOfText(`${head} ${nestedSections > 0} ${kinds}`);
+  // With an anchor it is a map file, whether or not it has placements.
+  const isMap = document.nestedSections > 0 || hasAnchor(document);
+  const problems = document.problems.map(({ kind }) => kind);
+  return digestOfText(`${digestOf(headTextOf(document))} ${isMap} ${problems}`);
+}
+
+function hasAnchor(document: ConfigDocument): boolean {
+  return document.sections().some((section) =>
+    document.key(section) === ANCHOR
+  );
+}
+
+/** Nothing where a part of the file would not parse as the whole does. */
+function textToKeep(file?: PrototypeFile): Uint8Array {
+  if (file === undefined || file.document.problems.length > 0) return NO_TEXT;
+  const { document, isMap } = file;
+  if (!isMap) return document.source.bytes;
+  const head = headTextOf(document);
+  const isContinued = head.includes(
+    BACKSLASH,
+    document.span(document.length - 1).end,
+  );
+  return hasAnchor(document) && !isContinued ? head : NO_TEXT;
 }
 
 function isClean({ outcomes, outputs }: Task): boolean {

@@ -1,6 +1,5 @@
 // A run's prototypes and maps: which tasks the cache answers, and which are run.
 import { compareText } from "../diagnostics/diagnostic.ts";
-import { readSource } from "../project/disk.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { ContentCache, headOf, type Overview } from "./content_cache.ts";
 import { ContentTasks, type Work } from "./content_tasks.ts";
@@ -67,7 +66,7 @@ class ContentStage {
     this.loaded = kept;
     for (const { file } of sources) {
       if (cache.changed.has(file.name)) {
-        kept.files.get(file.name)!.bytes = readSource(file);
+        kept.tasks.replacePlacements(file);
       }
     }
   }
@@ -103,7 +102,7 @@ class ContentStage {
       engine: game.profile.name,
       notChecked: describeGaps(run.project, game, report.unchecked),
     };
-    this.#cache?.save(overview);
+    this.#cache?.save(overview, this.loaded?.files);
     report.engine = overview.engine;
     report.notChecked.push(...overview.notChecked);
     return this.#isAllKnown;
@@ -113,7 +112,11 @@ class ContentStage {
     if (this.loaded) return this.loaded;
     const { run } = this, cache = this.#cache;
     run.onProgress({ stage: "loading", done: 0, total: 1 });
-    const tasks = new ContentTasks(run, this.sources);
+    const tasks = new ContentTasks(
+      run,
+      this.sources,
+      (name) => cache?.textOf(name),
+    );
     const files = new Map<string, PrototypeFile>();
     const heads: Overview["heads"] = [];
     for (const file of tasks.game.catalog.files) {

@@ -2,13 +2,16 @@
 import type { Destination } from "../bake/destination.ts";
 import type { Output } from "../bake/output_folder.ts";
 import { Findings } from "../diagnostics/findings.ts";
+import { InputError, RunError } from "../diagnostics/input_error.ts";
 import { EntityWriter } from "../entities/entity_writer.ts";
 import type { Game } from "../game/game.ts";
 import type { GameMap } from "../maps/game_map.ts";
 import { MAP_SIDES, mapPathOf, MapWriter } from "../maps/map_writer.ts";
+import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { packPathOf, writePrototypePack } from "../prototypes/write_pack.ts";
+import { checkSets } from "../rules/content/nothing_checked.ts";
 import { SIDES } from "../schema/schema.ts";
 import type { Task, TaskOutput } from "./content_cache.ts";
 import { ContentChecker } from "./content_checker.ts";
@@ -28,19 +31,44 @@ export class ContentTasks {
   readonly isWhole: boolean;
   readonly #writer: EntityWriter;
   readonly #mapWriter: MapWriter;
+  /** Where to read the maps whose placements the game lacks, by name. */
+  readonly #unread = new Map<string, SourceFile>();
   /** The maps whose entrances have been looked up for the present task. */
   readonly #visited = new Set<string>();
 
-  constructor({ project }: Run, sources: ContentSource[]) {
+  /** @param textOf What is kept of a file, which for a map is only its head. */
+  constructor(
+    { project }: Run,
+    sources: ContentSource[],
+    textOf?: (name: string) => Uint8Array | undefined,
+  ) {
     this.findings = new Findings(project.policy);
-    const game = this.game = loadGame(project, this.findings, sources);
+    const withTexts = sources.map((source) => {
+      const { file } = source,
+        bytes = file.bytes ? undefined : textOf?.(file.name);
+      if (bytes === undefined) return source;
+      this.#unread.set(file.name, file);
+      return { ...source, file: { ...file, bytes } };
+    });
+    const game = this.game = loadGame(project, this.findings, withTexts);
     this.isWhole = this.findings.errors === 0 && !game.gaps.prototype &&
       !game.gaps.property;
     const { entrancesOf } = game;
-    game.entrancesOf = (map) => (this.#visited.add(map), entrancesOf(map));
+    game.entrancesOf = (name) => {
+      this.#visited.add(name);
+      const map = game.catalog.shelf("Map").find(name);
+      if (map) this.#readPlacements(map.file);
+      return entrancesOf(name);
+    };
+    checkSets(game, this.findings);
     this.checker = new ContentChecker(game, project.policy);
     this.#writer = new EntityWriter(game.symbols);
     this.#mapWriter = new MapWriter(this.#writer, game.profile.features);
+  }
+
+  /** Takes a map file whose placements have changed, and whose head has not. */
+  replacePlacements(file: SourceFile): void {
+    this.#unread.set(file.name, file);
   }
 
   runPrototypes(run: Run, files: PrototypeFile[]): Work {
@@ -130,7 +158,7 @@ export class ContentTasks {
       outputs: [],
       neighbours: [],
       hidesMaps: false,
-      uses: "",
+      uses: new Uint8Array(),
     };
     const packs = file.mapPacks.filter((pack) =>
       selection.packs.some(({ name }) => name === pack)
@@ -145,6 +173,7 @@ export class ContentTasks {
     }
     if (isLeftOut) return { ...work, ...this.#dependencies(uses) };
 
+    this.#readPlacements(file);
     const { outcome, mapFile, failed } = this.checker.checkMaps(file);
     work.outcomes.push(outcome);
     work.hidesMaps = mapFile.maps.length === 0;
@@ -176,13 +205,25 @@ export class ContentTasks {
     return { ...work, ...this.#dependencies(uses) };
   }
 
+  #readPlacements(file: PrototypeFile): void {
+    const name = file.document.source.file, source = this.#unread.get(name);
+    if (source === undefined) return;
+    try {
+      file.bytes = readSource(source);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new RunError(`${name} changed during the bake. ${error.message}`);
+    }
+    this.#unread.delete(name);
+  }
+
   #dependencies(uses: Uses): Pick<Work, "uses" | "neighbours"> {
     const neighbours = [...this.#visited].flatMap((name) => {
       uses.addEntrances(name);
       return this.game.catalog.shelf("Map").find(name)?.document.source.file ??
         [];
     });
-    return { uses: `${uses}`, neighbours };
+    return { uses: uses.encode(), neighbours };
   }
 
   #mayWrite({ bake }: Run, pack: string): boolean {

@@ -55,9 +55,9 @@ export class Uses {
     }
   }
 
-  /** One string, which is far quicker to store and load than a list. */
-  toString(): string {
-    return [...this.#names].join("\0");
+  /** As the cache keeps them. */
+  encode(): Uint8Array {
+    return new TextEncoder().encode([...this.#names].join("\0"));
   }
 
   #isNew(subject: object): boolean {
@@ -81,7 +81,7 @@ export class Facts {
   ) {}
 
   /** @param uses What a `Uses` gave. */
-  digestOf(uses: string): Digest {
+  digestOf(uses: Uint8Array): Digest {
     const { schema, profile, gaps } = this.game;
     this.#common ??= digestOfText(
       JSON.stringify([
@@ -92,7 +92,7 @@ export class Facts {
       ]),
     );
     let states = `${this.#common}`;
-    for (const name of uses.split("\0")) {
+    for (const name of new TextDecoder().decode(uses).split("\0")) {
       // Entrances are placements, which change while a watch keeps its game.
       if (!this.#known.has(name) || name.startsWith("entrances:")) {
         this.#known.set(name, this.#stateOf(name));

@@ -1,9 +1,4 @@
 // The work that takes one file of a pack to one output: sprites and plain copies.
-import {
-  Findings,
-  type Outcome,
-  type Policy,
-} from "../diagnostics/findings.ts";
 import { Suggester } from "../diagnostics/suggest.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
@@ -20,6 +15,8 @@ export interface FileJob {
   path: string;
   /** Inside the pack's output folder. */
   output: string;
+  /** The same, inside the output folder. */
+  destination: string;
 }
 
 export function fileJobsOf(pack: Pack, settings: Settings): FileJob[] {
@@ -29,12 +26,18 @@ export function fileJobsOf(pack: Pack, settings: Settings): FileJob[] {
   if (images.length + copied.length === 0) return jobs;
   for (const path of pack.files.keys()) {
     const extension = extensionOf(path);
-    if (images.includes(extension)) {
-      const output = bakedPathOf(path);
-      jobs.push({ kind: "sprite", pack: pack.name, path, output });
-    } else if (copied.includes(extension)) {
-      jobs.push({ kind: "copy", pack: pack.name, path, output: path });
-    }
+    const kind = images.includes(extension)
+      ? "sprite"
+      : copied.includes(extension) && "copy";
+    if (!kind) continue;
+    const output = kind === "sprite" ? bakedPathOf(path) : path;
+    jobs.push({
+      kind,
+      pack: pack.name,
+      path,
+      output,
+      destination: `${pack.name}/${output}`,
+    });
   }
   return jobs;
 }

@@ -4,7 +4,7 @@ import { describeUnsafe, unsafePath } from "../rules/project/unsafe_path.ts";
 import { indexPathOf } from "../sprites/sprite_index.ts";
 import { fileJobsOf } from "./file_jobs.ts";
 import type { PlannedJob } from "./file_runner.ts";
-import { staysInside } from "./pack_stage.ts";
+import { staysInside } from "./output_guards.ts";
 import type { Run } from "./run.ts";
 
 /** A pack's jobs that the run covers, with their outputs' names checked. */
@@ -23,7 +23,7 @@ export function planFileJobs(run: Run, pack: Pack): PlannedJob[] {
     if (unsafe) findings.report(unsafePath, { at: nameOf(job), ...unsafe });
     if (
       unsafe || !isWritable || colliding.has(job) ||
-      !staysInside(run, `${pack.name}/${job.output}`, pack)
+      !staysInside(run, job.destination, pack)
     ) job.isWithheld = true;
   }
   // A check has nothing to learn from a copy, unless it must be unpacked.

@@ -66,7 +66,7 @@ export class FileJobRunner {
     }
   }
 
-  run({ kind, pack, path, output, isWithheld }: PlannedJob): FileResult {
+  run({ kind, pack, path, destination, isWithheld }: PlannedJob): FileResult {
     const { images, isNew } = this.#packs.get(pack)!;
     const findings = new Findings(this.#policy);
     const result: FileResult = {};
@@ -75,7 +75,7 @@ export class FileJobRunner {
     const put = (bytes: Uint8Array) => {
       if (isWithheld) return;
       result.placed = this.#folder?.put(
-        [[`${pack}/${output}`, bytes]],
+        [[destination, bytes]],
         isNew,
       )[0];
     };

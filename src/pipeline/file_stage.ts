@@ -8,7 +8,8 @@ import { indexPathOf, writeIndex } from "../sprites/sprite_index.ts";
 import { FileCache } from "./file_cache.ts";
 import { planFileJobs } from "./file_plan.ts";
 import type { FileJobContext, FileResult, PlannedJob } from "./file_runner.ts";
-import { isContentOutput, staysInside } from "./pack_stage.ts";
+import { staysInside } from "./output_guards.ts";
+import { isContentOutput } from "./pack_stage.ts";
 import type { Run } from "./run.ts";
 
 /** Stands for the pack of images that have none. No real pack has this name. */
@@ -59,7 +60,13 @@ export class FileStage {
         isNew: true,
       });
       for (const path of selection.extraImages.paths) {
-        this.#due.push({ kind: "sprite", pack: NO_PACK, path, output: path });
+        this.#due.push({
+          kind: "sprite",
+          pack: NO_PACK,
+          path,
+          output: path,
+          destination: path,
+        });
       }
     }
     // An index is rewritten with no job due, too, when a sprite has gone.
@@ -67,7 +74,7 @@ export class FileStage {
       cache && !cache.isAllRecalled
     )
       .flatMap(({ pack, jobs }) => indexOutputOf(pack, jobs) ?? []);
-    const due = this.#due.filter((job) => !job.isWithheld).map(pathOf);
+    const due = this.#due.filter((job) => !job.isWithheld).map(destinationOf);
     bake?.out.announce([...due, ...indexes]);
     const context = {
       policy,
@@ -82,7 +89,7 @@ export class FileStage {
   #schedule(work: PackWork): FileJobContext["packs"][number] | undefined {
     const { pack, jobs } = work, { bake } = this.#run;
     if (bake?.writable.has(pack.name)) {
-      work.cache = new FileCache(this.#run, pack, bake.out);
+      work.cache = new FileCache(bake, pack);
     }
     const dueBefore = this.#due.length;
     for (const job of jobs) {
@@ -144,7 +151,7 @@ export class FileStage {
     for (const job of jobs) {
       const source = pack.files.get(job.path)!.name;
       enter(
-        { path: pathOf(job), kind: job.kind, source },
+        { path: job.destination, kind: job.kind, source },
         this.#results.get(job)!.placed,
       );
     }
@@ -163,21 +170,21 @@ export class FileStage {
     path: string,
     out: Destination,
   ): Placed | undefined {
-    const sections: [string, string][] = [];
-    for (const job of jobs) {
-      const { section } = this.#results.get(job)!;
-      if (section !== undefined) sections.push([job.output, section]);
-      else if (job.kind === "sprite") return undefined;
-    }
-    if (!staysInside(this.#run, path, pack)) return undefined;
+    const sprites = jobs.filter(({ kind }) => kind === "sprite");
+    const isWhole = sprites.every((job) => this.#results.get(job)!.placed);
+    if (!isWhole || !staysInside(this.#run, path, pack)) return undefined;
     const receipt = cache?.recallIndex(path);
     if (receipt) return { state: "same", receipt };
-    return out.folder.put([[path, writeIndex(sections)]])[0];
+    const index = writeIndex(sprites.map((job) => [
+      job.output,
+      this.#results.get(job)!.section ?? cache!.sectionOf(job),
+    ]));
+    return out.folder.put([[path, index]])[0];
   }
 }
 
-function pathOf({ pack, output }: PlannedJob): string {
-  return `${pack}/${output}`;
+function destinationOf({ destination }: PlannedJob): string {
+  return destination;
 }
 
 /** A pack has an index if it has sprites. */
@@ -187,5 +194,5 @@ function indexOutputOf({ name }: Pack, jobs: PlannedJob[]): string | undefined {
 }
 
 function outputsOf(pack: Pack, jobs: PlannedJob[]): string[] {
-  return jobs.map(pathOf).concat(indexOutputOf(pack, jobs) ?? []);
+  return jobs.map(destinationOf).concat(indexOutputOf(pack, jobs) ?? []);
 }

@@ -16,7 +16,6 @@ import {
   allowsRepeatedParents,
   linkParents,
 } from "../prototypes/inheritance.ts";
-import { checkSets } from "../rules/content/nothing_checked.ts";
 import { schema as schemaRule } from "../rules/project/schema.ts";
 import { settings as settingsRule } from "../rules/project/settings.ts";
 import { buildSchema } from "../schema/build_schema.ts";
@@ -71,8 +70,7 @@ export function contentSourcesOf(project: Project): ContentSource[] {
  * Reads a project's schema and declares its prototypes. Their lines, and the
  * placements of its maps, are read when something asks for them.
  *
- * @param findings Takes the faults of tags, the files that cannot be read, and
- * the configured sets that are empty.
+ * @param findings Takes the faults of tags, and the files that cannot be read.
  */
 export function loadGame(
   project: Project,
@@ -104,7 +102,6 @@ export function loadGame(
   const config = project.file === undefined ? {} : project.config;
   const ground = { root: project.root, schema, catalog, gaps, scriptsOf };
   const { sets, emptySets } = loadSets(config.sets ?? {}, ground);
-  checkSets({ emptySets }, findings);
   const listed = resolveReferences(config.references ?? [], sets, schema);
   const linked = config.entries && resolveEntries(config.entries, catalog);
   return {

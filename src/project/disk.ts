@@ -1,6 +1,6 @@
 // Reading folders and files. The calls are synchronous because those go straight
 // to the system, and are several times faster for many small files.
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../diagnostics/input_error.ts";
 import { unpackMember } from "./archives/archive.ts";
 import type { Member } from "./archives/format.ts";
@@ -84,8 +84,11 @@ export function realLocationOf(location: string): string {
 
 /** Whether `location` is `folder` or lies below it. */
 export function isWithin(folder: string, location: string): boolean {
-  const way = relative(folder, location);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+  const [outer, inner] = [folder, location].map((path) => {
+    const ended = join(resolve(path), sep);
+    return Deno.build.os === "windows" ? ended.toLowerCase() : ended;
+  });
+  return inner.startsWith(outer);
 }
 
 /** How diagnostics name `location`: from `root`, with `/`. */
