@@ -52,3 +52,16 @@ export function equalBytes(a: usize, b: usize, length: usize): bool {
   }
   return true;
 }
+
+/** The first byte that is not printable ASCII, a tab or a line end; or `end`. */
+export function findUnusualByte(at: usize, end: usize): usize {
+  for (; at < end; at += 16) {
+    // Adding one makes DEL negative, like every byte beyond ASCII but 0xFF.
+    const raised = i8x16.add(v128.load(at), i8x16.splat(1));
+    const unprintable = i8x16.bitmask(i8x16.le_s(raised, i8x16.splat(0x20)));
+    const found = unprintable &
+      ~(matches(at, 9) | matches(at, 10) | matches(at, 13));
+    if (found != 0) return min(at + usize(ctz(found)), end);
+  }
+  return end;
+}

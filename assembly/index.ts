@@ -1,7 +1,7 @@
 // The kernels of the WASM core. They take addresses and lengths in a memory
 // that `src/core/core.ts` owns, and return a `Status` if they can fail.
 export { writeBlob } from "./blob.ts";
-export { countByte, findWord } from "./bytes.ts";
+export { countByte, findUnusualByte, findWord } from "./bytes.ts";
 export { adler32, crc32 } from "./checksums.ts";
 export { scanConfig } from "./config.ts";
 export { expandFootprint, setGrid } from "./footprint.ts";

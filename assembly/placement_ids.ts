@@ -14,14 +14,15 @@ function claim(slots: usize, mask: u32, id: i64): bool {
 /**
  * Replaces each 64-bit id that is not positive, or came before, by the first
  * free one above all so far, as the engine's map loader does. `slots` has room
- * for `slotCount` ids, a power of two above `count`.
+ * for `slotCount` ids, a power of two above `count`. Returns how many changed.
  */
 export function repairIds(
   ids: usize,
   count: usize,
   slots: usize,
   slotCount: u32,
-): void {
+): usize {
+  let replaced: usize = 0;
   memory.fill(slots, 0, usize(slotCount) << 3);
   let highest: i64 = 1;
   for (let at = ids; at < ids + (count << 3); at += 8) {
@@ -34,5 +35,7 @@ export function repairIds(
       highest = highest == i64.MAX_VALUE ? 1 : highest + 1;
     }
     store<i64>(at, highest);
+    replaced++;
   }
+  return replaced;
 }

@@ -4,7 +4,7 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   /** Bytes of a prototype, map, FOFRM, script or settings file. */
   textBytes: 64 * MIB,
-  /** Bytes of an image file, or of anything after inflating. */
+  /** Bytes of any other file, or of anything after inflating. */
   inflatedBytes: 512 * MIB,
   /**
    * An archive's members, unpacked, to its size. Above the densest DEFLATE, so only

@@ -1,4 +1,4 @@
-// `.fobake` in the output folder: the lock, the staging area and the cache.
+// `.fobake` in the output folder: the lock, the staging area, the journal and the cache.
 import { digestOf, digestOfText } from "../core/digest.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { entryAt, readIfPresent, statOf } from "../project/disk.ts";
@@ -17,11 +17,13 @@ const decoder = new TextDecoder();
 export class CacheFolder {
   readonly location: string;
   readonly staging: string;
+  readonly #journal: string;
   #lock?: Deno.FsFile;
 
   /** @param owner Tells this project from another that is baked into the folder. */
   constructor(root: string, private readonly owner: string) {
     this.location = `${root}/${CACHE_FOLDER}`;
+    this.#journal = `${this.location}/journal`;
     this.staging = `${this.location}/staging`;
   }
 
@@ -34,6 +36,7 @@ export class CacheFolder {
       }
       Deno.mkdirSync(this.location, { recursive: true });
       this.#clearUnlessFile(`${this.location}/lock`);
+      this.#clearUnlessFile(this.#journal);
       return Deno.openSync(`${this.location}/lock`, {
         create: true,
         write: true,
@@ -81,10 +84,40 @@ export class CacheFolder {
     });
   }
 
-  /** Changes whenever a bake, in any process, saves a page. */
+  /** Notes outputs that are about to be written. */
+  extendJournal(paths: string[]): void {
+    // The line break comes first, to end any line that a kill has torn.
+    const line = `\n${JSON.stringify([this.owner, ...paths])}`;
+    writing(
+      this.#journal,
+      () => Deno.writeTextFileSync(this.#journal, line, { append: true }),
+    );
+  }
+
+  readJournal(): string[] {
+    return decoder.decode(readIfPresent(this.#journal)).split("\n").flatMap(
+      (line) => {
+        try {
+          const [owner, ...paths] = JSON.parse(line);
+          return owner === this.owner ? paths.map(String) : [];
+        } catch {
+          // Nothing that a torn line names was written.
+          return [];
+        }
+      },
+    );
+  }
+
+  clearJournal(): void {
+    if (entryAt(this.#journal)) {
+      writing(this.#journal, () => Deno.removeSync(this.#journal));
+    }
+  }
+
+  /** Changes whenever a bake, in any process, saves a page or starts to write. */
   get revision(): string {
     return Array.from(Deno.readDirSync(this.location), ({ name }) => {
-      const info = name.endsWith(".page")
+      const info = name !== "lock" && name !== "staging"
         ? statOf(`${this.location}/${name}`)
         : undefined;
       return info ? `${name} ${info.ino} ${Number(info.mtime)}` : "";

@@ -91,16 +91,15 @@ export class Destination {
     this.#unsaved.add(name);
   }
 
-  /** Call before writing these outputs. */
+  /** Call before writing, so that a bake that is killed leaves nothing unlisted. */
   announce(paths: string[]): void {
-    this.#ledger?.announce(paths);
+    if (this.#ledger && paths.length > 0) this.cache.extendJournal(paths);
   }
 
   /** @param size Absent for an output that was withheld. */
   enter(entry: OutputEntry, size?: number): void {
     this.entries.push(entry);
-    if (size === undefined) this.#ledger?.retract(entry.path);
-    else this.#ledger?.enter(entry.path, size);
+    if (size !== undefined) this.#ledger?.enter(entry.path, size);
   }
 
   /** Enters an output of the last run that this one had no reason to look at. */

@@ -10,7 +10,6 @@ const ANY_SIZE = -1;
 export class Ledger {
   /** The size of each output, by its path. */
   readonly #sizes: Map<string, number>;
-  readonly #beforeAnnounced = new Map<string, number | undefined>();
   #isDirty = false;
 
   constructor(
@@ -18,35 +17,17 @@ export class Ledger {
     private readonly cache: CacheFolder,
   ) {
     this.#sizes = new Map(cache.read<[string, number][]>(LEDGER_PAGE)?.data);
+    // A bake that did not end may have written any of what it announced.
+    for (const path of cache.readJournal()) this.enter(path, ANY_SIZE);
   }
 
   get paths(): Iterable<string> {
     return this.#sizes.keys();
   }
 
-  /** Call before writing, so that a bake that is killed leaves nothing unlisted. */
-  announce(paths: string[]): void {
-    if (paths.length === 0) return;
-    for (const path of paths) {
-      if (!this.#beforeAnnounced.has(path)) {
-        this.#beforeAnnounced.set(path, this.#sizes.get(path));
-      }
-      this.#sizes.set(path, ANY_SIZE);
-    }
-    this.#write();
-  }
-
   enter(path: string, size: number): void {
     this.#isDirty ||= this.#sizes.get(path) !== size;
     this.#sizes.set(path, size);
-  }
-
-  /** Takes back the announcement of an output that was not written after all. */
-  retract(path: string): void {
-    if (!this.#beforeAnnounced.has(path)) return;
-    const size = this.#beforeAnnounced.get(path);
-    if (size === undefined) this.forget(path);
-    else this.enter(path, size);
   }
 
   forget(path: string): void {
@@ -64,14 +45,13 @@ export class Ledger {
     return isOurs === true;
   }
 
+  /** Call when all that was announced has been entered, or withheld. */
   save(): void {
-    if (this.#isDirty) this.#write();
+    if (this.#isDirty) {
+      this.cache.write(LEDGER_PAGE, { data: [...this.#sizes], blobs: [] });
+    }
     this.#isDirty = false;
-    this.#beforeAnnounced.clear();
-  }
-
-  #write(): void {
-    this.cache.write(LEDGER_PAGE, { data: [...this.#sizes], blobs: [] });
+    this.cache.clearJournal();
   }
 
   #removeEmptyFolders(path: string): void {

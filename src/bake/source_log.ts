@@ -14,6 +14,9 @@ const UNSTEADY: Digest = -2;
 export class SourceReader {
   readonly #archiveStamps = new Map<string, Stamp>();
 
+  /** @param limit The most bytes that a file may have. */
+  constructor(private readonly limit?: number) {}
+
   stampOf({ location, member }: SourceFile): Stamp {
     if (member === undefined) return settledStampOf(location);
     let stamp = this.#archiveStamps.get(location);
@@ -25,7 +28,7 @@ export class SourceReader {
 
   /** @throws {InputError} If the file cannot be read. */
   read(key: string, file: SourceFile, stamp = this.stampOf(file)) {
-    const bytes = readSource(file);
+    const bytes = readSource(file, this.limit);
     // Unpacking has just verified a member's own checksum.
     const crc = file.member?.crc;
     const digest = crc === undefined
@@ -39,12 +42,18 @@ export class SourceReader {
 export class SourceLog {
   /** Whether `sightings` differ from those given, be it only in their stamps. */
   isDirty = false;
-  readonly #reader = new SourceReader();
+  readonly #reader: SourceReader;
+  readonly #suspects?: Set<string>;
   readonly #before = new Map<string, Sighting>();
   readonly #now = new Map<string, Sighting>();
 
-  /** @param suspects If given, the only locations that may have changed. */
-  constructor(before: Sighting[], private readonly suspects?: Set<string>) {
+  /** @param options.suspects If given, the only locations that may have changed. */
+  constructor(
+    before: Sighting[],
+    options: { suspects?: Set<string>; limit?: number } = {},
+  ) {
+    this.#suspects = options.suspects;
+    this.#reader = new SourceReader(options.limit);
     for (const sighting of before) this.#before.set(sighting[0], sighting);
   }
 
@@ -91,7 +100,7 @@ export class SourceLog {
     before?: Sighting,
     keep?: (bytes: Uint8Array) => void,
   ): Sighting {
-    if (before && this.suspects?.has(file.location) === false) return before;
+    if (before && this.#suspects?.has(file.location) === false) return before;
     const stamp = this.#reader.stampOf(file);
     if (stamp !== NO_STAMP && stamp === before?.[1]) return before;
     let now: Sighting = [key, NO_STAMP, UNREADABLE];

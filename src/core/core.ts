@@ -1,4 +1,5 @@
 import { instantiateSync } from "npm:@assemblyscript/loader@0.28.20";
+import { newBytes } from "./transient.ts";
 import { type Kernels, WASM_BASE64 } from "./wasm.ts";
 
 /** Kernels may read and write this far past the end of any block. */
@@ -49,6 +50,13 @@ export class Core {
     const address = this.allocate(data.length, 0);
     this.bytes.set(data, address);
     return address;
+  }
+
+  /** A copy of a range, which outlasts the scope that it was allocated in. */
+  copyOut(address: number, size: number): Uint8Array {
+    const copy = newBytes(size);
+    copy.set(this.bytes.subarray(address, address + size));
+    return copy;
   }
 
   /** Runs `work`, then frees what it allocated. The bytes last until reused. */

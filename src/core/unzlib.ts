@@ -10,6 +10,6 @@ export function unzlib(stream: Uint8Array, size: number): Uint8Array {
   return withScratch((core) => {
     const block = { address: core.store(stream), length: stream.length };
     const data = inflateZlib(core, block, size);
-    return core.bytes.slice(data, data + size);
+    return core.copyOut(data, size);
   });
 }

@@ -66,6 +66,12 @@ export class EntityWriter {
     this.core.view.setInt32(at, value, true);
   }
 
+  u64(low: number, high: number): void {
+    const at = this.#extend(8), { view } = this.core;
+    view.setInt32(at, low, true);
+    view.setInt32(at + 4, high, true);
+  }
+
   /** A symbol's bytes, after their length in 2 or 4 bytes. */
   text(symbol: number, lengthSize: 2 | 4): void {
     const row = this.symbols.row(symbol);

@@ -43,6 +43,8 @@ export class MapWriter {
   readonly #numbers: Region;
   /** For each type, room for the patches of one placement. */
   readonly #own = new Map<EntityType, Patches>();
+  /** The template of each placement of the map being written. */
+  #placed: Template[] = [];
   #tables = 0;
 
   constructor(
@@ -61,6 +63,7 @@ export class MapWriter {
       placementChoosesClientItems ? placement : placement.origin.traits;
     const statics = placements.filter((item) => deciding(item).isStatic);
     const shown = statics.filter((item) => !deciding(item).isHidden);
+    this.#placed = placements.map(({ origin }) => this.#templateOf(origin));
     const serverStrings = this.#strings("server", placements);
     const { symbols } = this.writer;
     const clientStrings = this.#strings("client", statics);
@@ -89,9 +92,9 @@ export class MapWriter {
   #strings(side: Side, placements: Placement[]): Set<number> {
     const table = ++this.#tables;
     const strings = new Set<number>();
-    for (const { origin, settings } of placements) {
-      listStrings(side, settings, strings);
-      const template = this.#templateOf(origin);
+    for (const { index, settings } of placements) {
+      if (settings.length > 0) listStrings(side, settings, strings);
+      const template = this.#placed[index];
       if (template.listedIn === table) continue;
       const kept = settings.length === 0
         ? template.naming
@@ -129,11 +132,9 @@ export class MapWriter {
       if (packedMeshEntry) {
         writer.addPatch(own, meshId, cellsOf(packedMeshEntry), mesh.length * 4);
       }
-      const template = this.#templateOf(placement.origin);
-      writer.u32(idHalves[index * 2]);
-      writer.u32(idHalves[index * 2 + 1]);
-      writer.u32(template.hashLow);
-      writer.u32(template.hashHigh);
+      const template = this.#placed[index];
+      writer.u64(idHalves[index * 2], idHalves[index * 2 + 1]);
+      writer.u64(template.hashLow, template.hashHigh);
       writer.blob(layout, template.patches, own);
     }
   }

@@ -29,7 +29,9 @@ export function assignIds(
     const slotCount = 4 << (31 - Math.clz32(ids.length | 1));
     const address = core.store(bytesOf(ids));
     const slots = core.allocate(slotCount * 8);
-    core.kernels.repairIds(address, ids.length, slots, slotCount);
+    if (core.kernels.repairIds(address, ids.length, slots, slotCount) === 0) {
+      return [];
+    }
     const start = address >> 2;
     const repaired = core.words.subarray(start, start + halves.length);
     const changed = placements.filter(({ index }) =>

@@ -9,6 +9,7 @@ import { type Sighting, SourceLog } from "../bake/source_log.ts";
 import { type Digest, digestOf, digestOfText } from "../core/digest.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
 import { InputError } from "../diagnostics/input_error.ts";
+import { LIMITS } from "../limits.ts";
 import { ANCHOR } from "../maps/map_reader.ts";
 import { readSource } from "../project/disk.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
@@ -37,10 +38,10 @@ export interface Task {
   neighbours: string[];
   /** A file could not be read well enough to tell which maps it declares. */
   hidesMaps: boolean;
-  /** What a `Uses` gave. */
-  uses: Uint8Array;
-  facts: Digest;
 }
+
+/** A task with the names of the facts that it used, and the digest of those. */
+type KeptTask = Task & { uses: Uint8Array; facts: Digest };
 
 /** What is known of a game without loading it. */
 export interface Overview {
@@ -55,7 +56,7 @@ interface Data extends Overview {
   key: string;
   sightings: Sighting[];
   world: Digest;
-  tasks: [id: string, task: Omit<Task, "uses">][];
+  tasks: [id: string, task: Omit<KeptTask, "uses">][];
 }
 
 export class ContentCache {
@@ -67,8 +68,8 @@ export class ContentCache {
   /** Of files that are unchanged. Reading one page beats opening thousands of files. */
   readonly #texts = new Map<string, Uint8Array>();
   readonly #log: SourceLog;
-  readonly #before: Map<string, Task>;
-  readonly #tasks = new Map<string, Task>();
+  readonly #before: Map<string, KeptTask>;
+  readonly #tasks = new Map<string, KeptTask>();
   /** The names of the prototype and map files that are new or edited. */
   readonly #changed = new Set<string>();
   /** Describes the world, but for the prototype and map files. */
@@ -99,7 +100,10 @@ export class ContentCache {
         place,
       ) => [id, { ...task, uses: blobs[data.sightings.length + place] }]),
     );
-    this.#log = new SourceLog(this.#page?.sightings ?? [], bake!.suspects);
+    this.#log = new SourceLog(this.#page?.sightings ?? [], {
+      suspects: bake!.suspects,
+      limit: LIMITS.textBytes,
+    });
 
     for (const source of sources) {
       const { file } = source;
@@ -146,7 +150,9 @@ export class ContentCache {
       !task.neighbours.some((name) => this.#changed.has(name));
     // A finding's hint and notes may come from anywhere in the world.
     const holds = isUndisturbed ||
-      (isClean(task) && facts().digestOf(task.uses) === task.facts);
+      (isClean(task) &&
+        facts().digestOf(new TextDecoder().decode(task.uses).split("\0")) ===
+          task.facts);
     if (!holds) return undefined;
     for (const output of task.outputs) {
       if (output.receipt === undefined) continue;
@@ -162,8 +168,9 @@ export class ContentCache {
     return task;
   }
 
-  remember(id: string, task: Task): void {
-    this.#tasks.set(id, task);
+  remember(id: string, task: Task, names: string[], facts: Facts): void {
+    const uses = new TextEncoder().encode(names.join("\0"));
+    this.#tasks.set(id, { ...task, uses, facts: facts.digestOf(names) });
     this.#isDirty = true;
   }
 

@@ -1,7 +1,12 @@
 // A run's prototypes and maps: which tasks the cache answers, and which are run.
 import { compareText } from "../diagnostics/diagnostic.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
-import { ContentCache, headOf, type Overview } from "./content_cache.ts";
+import {
+  ContentCache,
+  headOf,
+  type Overview,
+  type Task,
+} from "./content_cache.ts";
 import { ContentTasks, type Work } from "./content_tasks.ts";
 import { Facts } from "./facts.ts";
 import { type ContentSource, contentSourcesOf } from "./load_game.ts";
@@ -143,15 +148,12 @@ class ContentStage {
     return true;
   }
 
-  #keep(id: string, work: Work): void {
-    this.#cache?.remember(id, {
-      ...work,
-      facts: this.#load().facts.digestOf(work.uses),
-    });
-    this.#add(work);
+  #keep(id: string, { uses, ...task }: Work): void {
+    this.#cache?.remember(id, task, uses, this.#load().facts);
+    this.#add(task);
   }
 
-  #add({ outcomes, counts, outputs, hidesMaps }: Work): void {
+  #add({ outcomes, counts, outputs, hidesMaps }: Task): void {
     const { report } = this.run;
     for (const outcome of outcomes) report.add(outcome);
     for (const [key, count] of Object.entries(counts)) {

@@ -19,8 +19,8 @@ import { Uses } from "./facts.ts";
 import { type ContentSource, loadGame } from "./load_game.ts";
 import type { Run } from "./run.ts";
 
-/** A task before the digest of its facts is taken. */
-export type Work = Omit<Task, "facts">;
+/** A task that has just run, with the names of the facts that it used. */
+export type Work = Task & { uses: string[] };
 
 export class ContentTasks {
   readonly game: Game;
@@ -158,7 +158,7 @@ export class ContentTasks {
       outputs: [],
       neighbours: [],
       hidesMaps: false,
-      uses: new Uint8Array(),
+      uses: [],
     };
     const packs = file.mapPacks.filter((pack) =>
       selection.packs.some(({ name }) => name === pack)
@@ -223,7 +223,7 @@ export class ContentTasks {
       return this.game.catalog.shelf("Map").find(name)?.document.source.file ??
         [];
     });
-    return { uses: uses.encode(), neighbours };
+    return { uses: [...uses.names], neighbours };
   }
 
   #mayWrite({ bake }: Run, pack: string): boolean {

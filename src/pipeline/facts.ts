@@ -1,5 +1,6 @@
 // What the check and the bytes of a prototype pack or a map rest on, beyond their
 // own text. The cache keeps the names of those facts and one digest of them all.
+import { bytesOf } from "../core/core.ts";
 import { type Digest, digestOf, digestOfText } from "../core/digest.ts";
 import type { Setting } from "../entities/setting.ts";
 import type { Game } from "../game/game.ts";
@@ -7,6 +8,9 @@ import type { Prototype } from "../prototypes/prototype.ts";
 import type { Schema } from "../schema/schema.ts";
 import { splitTokens } from "../syntax/tokens.ts";
 import type { ContentChecker } from "./content_checker.ts";
+
+/** Made once each: a string that is used again is hashed only once. */
+const prototypeFacts = new WeakMap<Prototype, string>();
 
 /** Collects the names of facts, each a kind, a colon and a subject. */
 export class Uses {
@@ -20,9 +24,14 @@ export class Uses {
   }
 
   addPrototype(prototype: Prototype): void {
-    if (this.#isNew(prototype)) {
-      this.#names.add(`prototype:${prototype.type.name}/${prototype.name}`);
+    let name = prototypeFacts.get(prototype);
+    if (name === undefined) {
+      prototypeFacts.set(
+        prototype,
+        name = `prototype:${prototype.type.name}/${prototype.name}`,
+      );
     }
+    this.#names.add(name);
   }
 
   addEntrances(map: string): void {
@@ -55,9 +64,8 @@ export class Uses {
     }
   }
 
-  /** As the cache keeps them. */
-  encode(): Uint8Array {
-    return new TextEncoder().encode([...this.#names].join("\0"));
+  get names(): Iterable<string> {
+    return this.#names;
   }
 
   #isNew(subject: object): boolean {
@@ -67,7 +75,7 @@ export class Uses {
 
 /** Tells the present state of facts. */
 export class Facts {
-  readonly #known = new Map<string, unknown>();
+  readonly #known = new Map<string, Digest>();
   #common?: Digest;
 
   constructor(
@@ -80,8 +88,8 @@ export class Facts {
     },
   ) {}
 
-  /** @param uses What a `Uses` gave. */
-  digestOf(uses: Uint8Array): Digest {
+  /** @param names What a `Uses` gave. */
+  digestOf(names: Iterable<string>): Digest {
     const { schema, profile, gaps } = this.game;
     this.#common ??= digestOfText(
       JSON.stringify([
@@ -91,18 +99,25 @@ export class Facts {
         this.given.ground,
       ]),
     );
-    let states = `${this.#common}`;
-    for (const name of new TextDecoder().decode(uses).split("\0")) {
+    const states = [this.#common];
+    for (const name of names) {
       // Entrances are placements, which change while a watch keeps its game.
-      if (!this.#known.has(name) || name.startsWith("entrances:")) {
-        this.#known.set(name, this.#stateOf(name));
+      let state = name.startsWith("entrances:")
+        ? undefined
+        : this.#known.get(name);
+      if (state === undefined) {
+        const found = this.#stateOf(name);
+        state = typeof found === "string"
+          ? digestOfText(found)
+          : Number(found ?? -1);
+        this.#known.set(name, state);
       }
-      states += ` ${this.#known.get(name)}`;
+      states.push(state);
     }
-    return digestOfText(states);
+    return digestOf(bytesOf(Float64Array.from(states)));
   }
 
-  #stateOf(fact: string): unknown {
+  #stateOf(fact: string): string | Digest | boolean | undefined {
     const { game } = this;
     const [kind, subject] = splitAt(":", fact);
     const [owner, name] = splitAt("/", subject);
@@ -111,8 +126,9 @@ export class Facts {
         return this.given.prototypes();
       case "prototype": {
         const prototype = game.catalog.shelf(owner)?.find(name);
-        return prototype && this.checker.isSound(prototype) &&
-          prototype.lineage.map(digestOfSection).join();
+        if (!prototype || !this.checker.isSound(prototype)) return undefined;
+        const sections = prototype.lineage.map(digestOfSection);
+        return sections.length === 1 ? sections[0] : sections.join();
       }
       case "resource":
         return game.resources.has(subject);

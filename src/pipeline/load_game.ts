@@ -6,6 +6,7 @@ import { entranceFinder, resolveEntries } from "../game/entrances.ts";
 import type { Game } from "../game/game.ts";
 import { resolveReferences } from "../game/references.ts";
 import { Resources } from "../game/resources.ts";
+import { LIMITS } from "../limits.ts";
 import { MapReader } from "../maps/map_reader.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
@@ -84,7 +85,11 @@ export function loadGame(
   for (const source of sources) {
     const { name } = source.file;
     try {
-      const file = catalog.add(name, readSource(source.file), source);
+      const file = catalog.add(
+        name,
+        readSource(source.file, LIMITS.textBytes),
+        source,
+      );
       for (const id of idsLostIn(file)) catalog.doubtfulNames.add(id);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

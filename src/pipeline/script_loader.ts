@@ -1,5 +1,6 @@
 import { InputError } from "../diagnostics/input_error.ts";
 import { SourceText } from "../diagnostics/source_text.ts";
+import { LIMITS } from "../limits.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
 import { Scripts } from "../scripts/scripts.ts";
 
@@ -10,7 +11,7 @@ export class ScriptLoader {
   /** @throws {InputError} If the file cannot be read. */
   read(file: SourceFile): SourceText {
     const text = this.#texts.get(file.name) ??
-      new SourceText(file.name, readSource(file));
+      new SourceText(file.name, readSource(file, LIMITS.textBytes));
     this.#texts.set(file.name, text);
     return text;
   }

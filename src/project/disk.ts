@@ -2,8 +2,10 @@
 // to the system, and are several times faster for many small files.
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../diagnostics/input_error.ts";
+import { LIMITS } from "../limits.ts";
 import { unpackMember } from "./archives/archive.ts";
 import type { Member } from "./archives/format.ts";
+import { readFile } from "./read_file.ts";
 
 /** A file of a folder or of an archive. Plain data, so that workers can have it. */
 export interface SourceFile {
@@ -21,10 +23,11 @@ export interface SourceFile {
 /** @throws {InputError} If the file cannot be read or unpacked. */
 export function readSource(
   { location, member, bytes }: SourceFile,
+  limit: number = LIMITS.inflatedBytes,
 ): Uint8Array {
   return bytes ??
     reading(() =>
-      member ? unpackMember(location, member) : Deno.readFileSync(location)
+      member ? unpackMember(location, member) : readFile(location, limit)
     );
 }
 

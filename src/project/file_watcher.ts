@@ -7,7 +7,7 @@ export interface WatchedFolder {
 }
 
 /** One save can be several events: a temporary file, a rename, a change of mode. */
-const QUIET_MS = 8;
+const QUIET_MS = 4;
 /** A stream of events, as from a checkout, is acted on at least this often. */
 const LONGEST_WAIT_MS = 1000;
 

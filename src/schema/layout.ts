@@ -21,18 +21,29 @@ export function layOut(type: EntityType, side: Side): PropertyLayout {
   const offsets = new Map<number, number>();
   let plainSize = 0;
   for (const sync of ["public", "owner", undefined]) {
-    const taken: boolean[] = [];
+    const block = stored.filter((property) =>
+      property.isPlain && property.sync === sync
+    );
+    // Each property leaves less than its own size unused before it.
+    const taken = new Uint8Array(
+      block.reduce((sum, { base }) => sum + base.size * 2, 0),
+    );
+    const isFree = (start: number, end: number) => {
+      while (start < end && taken[start] === 0) start++;
+      return start === end;
+    };
     // Nothing is ever freed, so each size's search goes on from where it ended.
     const cursors = new Map<number, number>();
-    for (const { id, base: { size }, isPlain, sync: its } of stored) {
-      if (!isPlain || its !== sync) continue;
+    let used = 0;
+    for (const { id, base: { size } } of block) {
       let offset = cursors.get(size) ?? 0;
-      while (taken.slice(offset, offset + size).includes(true)) offset += size;
-      for (let byte = 0; byte < size; byte++) taken[offset + byte] = true;
+      while (!isFree(offset, offset + size)) offset += size;
+      taken.fill(1, offset, offset + size);
+      used = Math.max(used, offset + size);
       cursors.set(size, offset + size);
       offsets.set(id, plainSize + offset);
     }
-    plainSize += Math.ceil(taken.length / BLOCK_ALIGNMENT) * BLOCK_ALIGNMENT;
+    plainSize += Math.ceil(used / BLOCK_ALIGNMENT) * BLOCK_ALIGNMENT;
   }
   const complex = stored.filter(({ isPlain }) => !isPlain).map(({ id }) => id);
   return { plainSize, offsets, complex };

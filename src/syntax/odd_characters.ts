@@ -1,3 +1,5 @@
+import { withScratch } from "../core/core.ts";
+
 const TAB = 0x09, NEWLINE = 0x0a, RETURN = 0x0d, DELETE = 0x7f;
 const REPLACEMENT = 0xfffd;
 /** By a sequence's length, the first code point that needs it. */
@@ -12,12 +14,25 @@ export interface OddCharacter {
 
 /** The first odd character of each line that has one. */
 export function findOddCharacters(bytes: Uint8Array): OddCharacter[] {
+  return withScratch((core) => {
+    const text = core.store(bytes), end = text + bytes.length;
+    return listOdd(
+      bytes,
+      (at) =>
+        bytes[at] > DELETE
+          ? at
+          : core.kernels.findUnusualByte(text + at, end) - text,
+    );
+  });
+}
+
+/** @param skipUsual Gives the next offset that is worth a look. */
+function listOdd(
+  bytes: Uint8Array,
+  skipUsual: (at: number) => number,
+): OddCharacter[] {
   const found: OddCharacter[] = [];
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (
-    let at = 0;
-    (at = skipPlainWords(view, at, bytes.length)) < bytes.length;
-  ) {
+  for (let at = 0; (at = skipUsual(at)) < bytes.length;) {
     const lead = bytes[at];
     const length = lead < 0xc0 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
     const code = decode(bytes, at, length);
@@ -32,19 +47,6 @@ export function findOddCharacters(bytes: Uint8Array): OddCharacter[] {
     }
   }
   return found;
-}
-
-/** Passes printable ASCII, tabs and line ends four bytes at a time. */
-function skipPlainWords(view: DataView, at: number, end: number): number {
-  for (; at + 4 <= end; at += 4) {
-    const word = view.getInt32(at, true);
-    // Below 0x80, no sum carries into the next byte, and its top bit is a test.
-    const isPlain = (word + 0x60606060) |
-      ((word + 0x77777777) & ~(word + 0x75757575)) | // Tab or newline.
-      ~((word ^ 0x0d0d0d0d) + 0x7f7f7f7f);
-    if (((word | (word + 0x01010101) | ~isPlain) & 0x80808080) !== 0) break;
-  }
-  return at;
 }
 
 /** The code point, or -1 unless the bytes are its shortest form. */

@@ -1,6 +1,7 @@
 import { malformed, overLimit } from "../../diagnostics/input_error.ts";
 import { LIMITS } from "../../limits.ts";
 import { extensionOf } from "../../syntax/paths.ts";
+import { readUpTo } from "../read_file.ts";
 import { arcanumDat, isArcanumDat } from "./arcanum_dat.ts";
 import { fallout1Dat, isFallout1Dat } from "./fallout1_dat.ts";
 import { fallout2Dat, isFallout2Dat } from "./fallout2_dat.ts";
@@ -62,12 +63,8 @@ function readRange(
   if (length > LIMITS.inflatedBytes) {
     throw overLimit("The member", length, LIMITS.inflatedBytes, "bytes");
   }
-  const bytes = new Uint8Array(length);
   file.seekSync(offset, Deno.SeekMode.Start);
-  for (let done = 0; done < length;) {
-    const read = file.readSync(done === 0 ? bytes : bytes.subarray(done));
-    if (read === null) throw cutShort();
-    done += read;
-  }
+  const bytes = readUpTo(file, length);
+  if (bytes.length < length) throw cutShort();
   return bytes;
 }

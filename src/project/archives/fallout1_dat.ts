@@ -82,7 +82,7 @@ function unpackBlocks(packed: Uint8Array, size: number): Uint8Array {
       if (isPlain) core.bytes.copyWithin(start + done, block, block + length);
       done += written;
     }
-    return core.bytes.slice(start, start + size);
+    return core.copyOut(start, size);
   });
 }
 

@@ -49,7 +49,7 @@ export const zip: ArchiveFormat = {
       if (core.kernels.crc32(data, size) >>> 0 !== crc) {
         throw malformed("The member fails its CRC-32 checksum");
       }
-      return core.bytes.slice(data, data + size);
+      return core.copyOut(data, size);
     });
   },
 };
