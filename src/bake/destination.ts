@@ -6,6 +6,7 @@ import {
   OutputFolder,
   type OutputSettings,
   type Placed,
+  type Receipt,
 } from "./output_folder.ts";
 import type { Page } from "./page.ts";
 
@@ -96,10 +97,10 @@ export class Destination {
     if (this.#ledger && paths.length > 0) this.cache.extendJournal(paths);
   }
 
-  /** @param size Absent for an output that was withheld. */
-  enter(entry: OutputEntry, size?: number): void {
+  /** @param receipt Absent for an output that was withheld. */
+  enter(entry: OutputEntry, receipt?: Receipt): void {
     this.entries.push(entry);
-    if (size !== undefined) this.#ledger?.enter(entry.path, size);
+    if (receipt) this.#ledger?.enter(entry.path, receipt[0]);
   }
 
   /** Enters an output of the last run that this one had no reason to look at. */

@@ -1,5 +1,5 @@
 // File jobs that several threads take from one list, through a shared counter.
-import { withTransientBytes } from "../core/transient.ts";
+import { transiently } from "../core/transient.ts";
 import {
   type FileJobContext,
   FileJobRunner,
@@ -35,7 +35,7 @@ export function drain(
   const runner = new FileJobRunner(context);
   for (let index; (index = Atomics.add(taken, 0, 1)) < jobs.length;) {
     onJob?.(index);
-    results.push([index, withTransientBytes(() => runner.run(jobs[index]))]);
+    results.push([index, transiently(() => runner.run(jobs[index]))]);
   }
   return results;
 }

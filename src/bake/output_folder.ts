@@ -2,13 +2,14 @@ import { type Digest, digestOf } from "../core/digest.ts";
 import { readIfPresent, statOf } from "../project/disk.ts";
 import { writing } from "../project/rewrite.ts";
 import { folderOf } from "../syntax/paths.ts";
+import { type Mark, markOf } from "./ledger.ts";
 import { isFresh, NO_STAMP, type Stamp, stampOf } from "./stamp.ts";
 
 /** A file to write: its path inside the output folder, and its bytes. */
 export type Output = [path: string, bytes: Uint8Array];
 
 /** An output as it was left. With a digest, its stamp alone is not proof. */
-export type Receipt = [size: number, stamp: Stamp, digest?: Digest];
+export type Receipt = [mark: Mark, stamp: Stamp, digest?: Digest];
 
 export interface Placed {
   /** A bake leaves an output `written` or `same`; a comparison finds the others. */
@@ -83,7 +84,7 @@ export class OutputFolder {
 
   /** The receipt, or a simpler one, if the output is still as it says. */
   confirm(path: string, receipt: Receipt): Receipt | undefined {
-    const [size, stamp, digest] = receipt;
+    const [mark, stamp, digest] = receipt;
     const location = `${this.settings.root}/${path}`;
     const info = statOf(location);
     if (info === undefined || stampOf(info) !== stamp) return undefined;
@@ -91,7 +92,7 @@ export class OutputFolder {
     const isSettled = !isFresh(info);
     const bytes = readIfPresent(location);
     if (bytes === undefined || digestOf(bytes) !== digest) return undefined;
-    return isSettled ? [size, stamp] : receipt;
+    return isSettled ? [mark, stamp] : receipt;
   }
 
   #compare([path, bytes]: Output): Placed["state"] {
@@ -107,8 +108,8 @@ export class OutputFolder {
   #receiptOf(info: Deno.FileInfo, bytes: Uint8Array): Receipt {
     this.#digested += bytes.length;
     return this.#digested <= MOST_DIGESTED_BYTES && isFresh(info)
-      ? [info.size, stampOf(info), digestOf(bytes)]
-      : [info.size, stampOf(info)];
+      ? [markOf(bytes), stampOf(info), digestOf(bytes)]
+      : [markOf(bytes), stampOf(info)];
   }
 
   #makeFolder(folder: string): void {

@@ -4,25 +4,38 @@
 const ARENA_BYTES = 8 << 20;
 
 let arena: Uint8Array | undefined;
-/** How much of the arena is given out; absent outside `withTransientBytes`. */
-let used: number | undefined;
+let used = 0;
+let isLending = false;
 
-/** Runs `work`, which must keep none of the `newBytes` that are made meanwhile. */
-export function withTransientBytes<T>(work: () => T): T {
-  const before = used;
-  used ??= 0;
+/**
+ * Runs `make`, then `use` on its result. The `newBytes` of `make` last only until
+ * `use` returns; those of `use` are ordinary.
+ */
+export function withTransient<Made, T>(
+  make: () => Made,
+  use: (made: Made) => T,
+): T {
+  const [usedBefore, wasLending] = [used, isLending];
   try {
-    return work();
+    isLending = true;
+    const made = make();
+    isLending = wasLending;
+    return use(made);
   } finally {
-    used = before;
+    [used, isLending] = [usedBefore, wasLending];
   }
 }
 
-/** `size` bytes for the caller to fill. */
+/** Runs `work`, whose result must hold none of its `newBytes`. */
+export function transiently<T>(work: () => T): T {
+  return withTransient(work, (result) => result);
+}
+
+/** `size` bytes for the caller to fill, aligned for any typed array. */
 export function newBytes(size: number): Uint8Array {
-  if (used === undefined || used + size > ARENA_BYTES) {
-    return new Uint8Array(size);
-  }
+  if (!isLending || used + size > ARENA_BYTES) return new Uint8Array(size);
   arena ??= new Uint8Array(ARENA_BYTES);
-  return arena.subarray(used, used += size);
+  const start = used;
+  used = (start + size + 7) & ~7;
+  return arena.subarray(start, start + size);
 }

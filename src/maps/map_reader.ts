@@ -30,6 +30,11 @@ interface Address {
   kind: string;
 }
 
+/** What a map's outputs are named by: its id as written, before any migration rule. */
+export function mapNameOf({ nameEntry, file }: Prototype): string {
+  return nameEntry ? file.document.value(nameEntry) : file.stem;
+}
+
 /** Reads map files as far as they can be read. Rules judge what it finds. */
 export class MapReader {
   readonly #critters: PlacementReader;
@@ -42,8 +47,9 @@ export class MapReader {
     this.#items = new PlacementReader(catalog.shelf("Item"), parser);
   }
 
-  read(file: PrototypeFile): MapFile {
-    const document = this.#parse(file);
+  /** @param bytes The file's whole text, where the catalog has only its head. */
+  read(file: PrototypeFile, bytes: Uint8Array = file.bytes): MapFile {
+    const document = this.#parse(file, bytes);
     const strays: StraySection[] = [];
     const outlines = this.#outline(file, document, strays);
     const strayIds = new Set(strays.flatMap(({ section }) => {
@@ -60,7 +66,7 @@ export class MapReader {
    * Nothing if the file's structure is broken, which may hide some.
    */
   readItems(file: PrototypeFile, item: Prototype): Map<Prototype, Placement[]> {
-    const document = this.#parse(file);
+    const document = this.#parse(file, file.bytes);
     const strays: StraySection[] = [];
     const outlines = this.#outline(file, document, strays);
     const isBroken = strays.length > 0 || document.problems.some(isGrave) ||
@@ -74,7 +80,7 @@ export class MapReader {
     ]));
   }
 
-  #parse({ document, bytes }: PrototypeFile): ConfigDocument {
+  #parse({ document }: PrototypeFile, bytes: Uint8Array): ConfigDocument {
     return this.parser.parse(document.source.file, bytes, Mode.Packed);
   }
 
@@ -85,9 +91,7 @@ export class MapReader {
   ): Outline[] {
     const outlines = file.prototypes.filter(({ type }) => type.name === "Map")
       .map((prototype): Outline => ({
-        name: prototype.nameEntry
-          ? prototype.document.value(prototype.nameEntry)
-          : file.stem,
+        name: mapNameOf(prototype),
         prototype,
         Critter: [],
         Item: [],

@@ -1,44 +1,23 @@
 // What earlier bakes made of the prototypes and maps.
 //
-// A task is the prototypes together, or one map file. While the "world", all that
-// is not a map's placements, stays the same, no game is loaded to trust a task.
-// Once it has changed, a task without findings still holds if its facts do.
-import type { OutputEntry } from "../bake/destination.ts";
-import type { Receipt } from "../bake/output_folder.ts";
+// While the "world", all that is not a map's placements, stays the same, no game is
+// loaded to trust a task. Once it has changed, a task without findings still holds if its facts do.
 import { type Sighting, SourceLog } from "../bake/source_log.ts";
-import { type Digest, digestOf, digestOfText } from "../core/digest.ts";
-import type { Outcome } from "../diagnostics/findings.ts";
-import { InputError } from "../diagnostics/input_error.ts";
+import { type Digest, digestOfText } from "../core/digest.ts";
+import { transiently } from "../core/transient.ts";
 import { LIMITS } from "../limits.ts";
-import { ANCHOR } from "../maps/map_reader.ts";
-import { readSource } from "../project/disk.ts";
-import type { PrototypeFile } from "../prototypes/prototype_file.ts";
-import type { ConfigDocument } from "../syntax/config_document.ts";
+import type { SourceFile } from "../project/disk.ts";
 import { ConfigParser, Mode } from "../syntax/config_parser.ts";
 import type { Facts } from "./facts.ts";
 import type { ContentSource } from "./load_game.ts";
-import type { Counts, NotChecked } from "./report.ts";
+import { catalogTextOf, digestOfHead } from "./map_head.ts";
+import type { NotChecked } from "./report.ts";
 import type { Baking, Run } from "./run.ts";
+import type { Task } from "./task.ts";
 import { describeListings, supportingFilesOf } from "./world.ts";
 
 const PAGE = "content";
-const NEWLINE = 0x0a, BACKSLASH = 0x5c;
 const NO_TEXT = new Uint8Array();
-
-export interface TaskOutput extends Omit<OutputEntry, "state" | "expected"> {
-  /** Absent if the output was withheld. */
-  receipt?: Receipt;
-}
-
-export interface Task {
-  outcomes: Outcome[];
-  counts: Partial<Counts>;
-  outputs: TaskOutput[];
-  /** The other map files whose entrances it looked up. */
-  neighbours: string[];
-  /** A file could not be read well enough to tell which maps it declares. */
-  hidesMaps: boolean;
-}
 
 /** A task with the names of the facts that it used, and the digest of those. */
 type KeptTask = Task & { uses: Uint8Array; facts: Digest };
@@ -65,7 +44,7 @@ export class ContentCache {
   readonly #bake: Baking;
   readonly #key: string;
   readonly #page?: Data;
-  /** Of files that are unchanged. Reading one page beats opening thousands of files. */
+  /** Reading one page beats opening thousands of files. */
   readonly #texts = new Map<string, Uint8Array>();
   readonly #log: SourceLog;
   readonly #before: Map<string, KeptTask>;
@@ -74,9 +53,9 @@ export class ContentCache {
   readonly #changed = new Set<string>();
   /** Describes the world, but for the prototype and map files. */
   readonly #surroundings: string;
+  #madeParser?: ConfigParser;
   #isDirty = false;
 
-  /** Leaves in each source the bytes that had to be read. */
   constructor(
     { project, bake, selection }: Run,
     private readonly sources: ContentSource[],
@@ -105,15 +84,9 @@ export class ContentCache {
       limit: LIMITS.textBytes,
     });
 
-    for (const source of sources) {
-      const { file } = source;
-      const keep = (bytes: Uint8Array) => source.file = { ...file, bytes };
-      if (this.#log.hasChanged(file.name, file, keep)) {
-        this.#changed.add(file.name);
-      }
-    }
+    for (const { file } of sources) transiently(() => this.#look(file));
     const supporting = supportingFilesOf(project).map((file) => {
-      this.#log.hasChanged(file.name, file);
+      transiently(() => this.#log.hasChanged(file.name, file));
       return `${file.name} ${this.#log.digestOf(file.name)}`;
     });
     this.#surroundings = `${describeListings(project)}\n${
@@ -126,9 +99,9 @@ export class ContentCache {
     return this.#changed;
   }
 
-  /** What the catalog needs of a file, if it is kept: all of it, or a map's head. */
+  /** What the catalog needs of a file that could be read: all of it, or a map's head. */
   textOf(name: string): Uint8Array | undefined {
-    const text = this.#changed.has(name) ? undefined : this.#texts.get(name);
+    const text = this.#texts.get(name);
     return text?.length ? text : undefined;
   }
 
@@ -174,10 +147,8 @@ export class ContentCache {
     this.#isDirty = true;
   }
 
-  /** @param files Those of the game, if it was loaded. */
   save(
     { heads, engine, notChecked }: Overview,
-    files?: Map<string, PrototypeFile>,
   ): void {
     if (this.overview && !this.#isDirty && !this.#log.isDirty) return;
     const { sightings } = this.#log;
@@ -193,76 +164,39 @@ export class ContentCache {
       engine,
       notChecked,
     };
-    const texts = sightings.map(([name]) =>
-      this.textOf(name) ?? textToKeep(files?.get(name))
-    );
+    const texts = sightings.map(([name]) => this.textOf(name) ?? NO_TEXT);
     const uses = Array.from(this.#tasks.values(), (task) => task.uses);
     this.#bake.out.keepPage(PAGE, { data, blobs: [...texts, ...uses] });
   }
 
+  #look(file: SourceFile): void {
+    let text: Uint8Array | undefined;
+    const keep = (bytes: Uint8Array) =>
+      text = catalogTextOf(bytes, this.#parser);
+    if (!this.#log.hasChanged(file.name, file, keep)) return;
+    this.#changed.add(file.name);
+    this.#texts.set(file.name, text ?? NO_TEXT);
+  }
+
   #confirmOverview(page: Data): Overview | undefined {
     const heads = new Map(page.heads);
-    let parser: ConfigParser | undefined;
-    for (const { file } of this.sources) {
-      if (!this.#changed.has(file.name)) continue;
-      if (!heads.has(file.name)) return undefined;
-      try {
-        parser ??= new ConfigParser();
-        const document = parser.parse(
-          file.name,
-          readSource(file),
-          Mode.TopLevel,
-        );
-        if (headOf(document) !== heads.get(file.name)) return undefined;
-      } catch (error) {
-        if (error instanceof InputError) return undefined;
-        throw error;
-      }
+    for (const name of this.#changed) {
+      const text = heads.has(name) && this.textOf(name);
+      const head = text &&
+        digestOfHead(this.#parser().parse(name, text, Mode.TopLevel));
+      if (!head || head !== heads.get(name)) return undefined;
     }
     return this.#digestOfWorld(page.heads) === page.world ? page : undefined;
   }
+
+  readonly #parser = (): ConfigParser =>
+    this.#madeParser ??= new ConfigParser();
 
   #digestOfWorld(heads: Overview["heads"]): Digest {
     return digestOfText(
       `${this.digestOfPrototypes(heads)}\n${this.#surroundings}`,
     );
   }
-}
-
-/** A map file up to the end of its last top-level line: all that its prototypes need. */
-function headTextOf(document: ConfigDocument): Uint8Array {
-  const { bytes } = document.source;
-  const lineEnd = bytes.indexOf(
-    NEWLINE,
-    document.span(document.length - 1).end,
-  );
-  return lineEnd < 0 ? bytes : bytes.subarray(0, lineEnd + 1);
-}
-
-export function headOf(document: ConfigDocument): Digest {
-  // With an anchor it is a map file, whether or not it has placements.
-  const isMap = document.nestedSections > 0 || hasAnchor(document);
-  const problems = document.problems.map(({ kind }) => kind);
-  return digestOfText(`${digestOf(headTextOf(document))} ${isMap} ${problems}`);
-}
-
-function hasAnchor(document: ConfigDocument): boolean {
-  return document.sections().some((section) =>
-    document.key(section) === ANCHOR
-  );
-}
-
-/** Nothing where a part of the file would not parse as the whole does. */
-function textToKeep(file?: PrototypeFile): Uint8Array {
-  if (file === undefined || file.document.problems.length > 0) return NO_TEXT;
-  const { document, isMap } = file;
-  if (!isMap) return document.source.bytes;
-  const head = headTextOf(document);
-  const isContinued = head.includes(
-    BACKSLASH,
-    document.span(document.length - 1).end,
-  );
-  return hasAnchor(document) && !isContinued ? head : NO_TEXT;
 }
 
 function isClean({ outcomes, outputs }: Task): boolean {

@@ -92,8 +92,10 @@ export class ContentChecker {
     return checked;
   }
 
-  checkMaps(file: PrototypeFile): CheckedMaps {
-    const mapFile = this.game.maps.read(file);
+  checkMaps(
+    file: PrototypeFile,
+    mapFile: MapFile = this.game.maps.read(file),
+  ): CheckedMaps {
     const outcome = this.#begin(mapFile.document);
     const only = soleJudgeOf(file);
     if (only) {

@@ -1,26 +1,25 @@
 // A run's prototypes and maps: which tasks the cache answers, and which are run.
 import { compareText } from "../diagnostics/diagnostic.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
-import {
-  ContentCache,
-  headOf,
-  type Overview,
-  type Task,
-} from "./content_cache.ts";
-import { ContentTasks, type Work } from "./content_tasks.ts";
+import { ContentCache, type Overview } from "./content_cache.ts";
 import { Facts } from "./facts.ts";
 import { type ContentSource, contentSourcesOf } from "./load_game.ts";
+import { LoadedGame, nameOf } from "./loaded_game.ts";
+import { digestOfHead } from "./map_head.ts";
+import { mapOutputsOf, runMapFile } from "./map_task.ts";
 import { describeGaps } from "./not_checked.ts";
 import { isContentOutput } from "./pack_stage.ts";
+import { runPrototypes } from "./prototype_task.ts";
 import type { Counts } from "./report.ts";
 import type { Run } from "./run.ts";
+import type { Task, Work } from "./task.ts";
 
 /** The id of the prototypes' task. Those of maps are their files' names. */
 const PROTOTYPES = "";
 
 /** A game as it was loaded, which a watching bake keeps while its world is the same. */
 export interface LoadedContent {
-  tasks: ContentTasks;
+  loaded: LoadedGame;
   /** The files that the run covers, by name. */
   files: Map<string, PrototypeFile>;
   heads: Overview["heads"];
@@ -51,12 +50,12 @@ export function runContent(
       (path) => isContentOutput(path) && bake.maySweep(path),
     );
   }
-  return stage?.loaded;
+  return stage?.content;
 }
 
 class ContentStage {
   /** Absent until a task has to be run, or its facts are needed. */
-  loaded?: LoadedContent;
+  content?: LoadedContent;
   readonly outputs: string[] = [];
   readonly #cache?: ContentCache;
   #isAllKnown = true;
@@ -68,10 +67,10 @@ class ContentStage {
   ) {
     const cache = this.#cache = run.bake && new ContentCache(run, sources);
     if (kept === undefined || !cache?.overview) return;
-    this.loaded = kept;
+    this.content = kept;
     for (const { file } of sources) {
       if (cache.changed.has(file.name)) {
-        kept.tasks.replacePlacements(file);
+        kept.loaded.replacePlacements(file);
       }
     }
   }
@@ -82,59 +81,61 @@ class ContentStage {
     const heads = this.#cache?.overview?.heads ?? this.#load().heads;
     if (!this.#recall(PROTOTYPES)) {
       // A kept game remembers how its prototypes were judged before.
-      if (this.loaded === this.kept) this.loaded = undefined;
-      const { tasks, files } = this.#load();
+      if (this.content === this.kept) this.content = undefined;
+      const { loaded, files } = this.#load();
       onProgress({ stage: "prototypes", done: 0, total: 1 });
-      this.#keep(PROTOTYPES, tasks.runPrototypes(run, [...files.values()]));
+      this.#keep(PROTOTYPES, runPrototypes(loaded, run, [...files.values()]));
     }
 
     const due = heads.filter(([name]) => !this.#recall(name))
       .map(([name]) => this.#load().files.get(name)!);
     bake?.out.announce(
-      due.flatMap((file) => this.#load().tasks.mapOutputsOf(run, file)),
+      due.flatMap((file) => mapOutputsOf(this.#load().loaded, run, file)),
     );
     due.forEach((file, done) => {
       onProgress({ stage: "maps", done, total: due.length });
       this.#keep(
-        file.document.source.file,
-        this.#load().tasks.runMapFile(run, file),
+        nameOf(file),
+        runMapFile(this.#load().loaded, run, file),
       );
     });
 
-    const game = this.loaded?.tasks.game;
+    const game = this.content?.loaded.game;
     const overview = game === undefined ? this.#cache!.overview! : {
       heads,
       engine: game.profile.name,
       notChecked: describeGaps(run.project, game, report.unchecked),
     };
-    this.#cache?.save(overview, this.loaded?.files);
+    this.#cache?.save(overview);
     report.engine = overview.engine;
     report.notChecked.push(...overview.notChecked);
     return this.#isAllKnown;
   }
 
   #load(): LoadedContent {
-    if (this.loaded) return this.loaded;
+    if (this.content) return this.content;
     const { run } = this, cache = this.#cache;
     run.onProgress({ stage: "loading", done: 0, total: 1 });
-    const tasks = new ContentTasks(
-      run,
+    const loaded = new LoadedGame(
+      run.project,
       this.sources,
       (name) => cache?.textOf(name),
     );
     const files = new Map<string, PrototypeFile>();
     const heads: Overview["heads"] = [];
-    for (const file of tasks.game.catalog.files) {
-      const name = file.document.source.file;
+    for (const file of loaded.game.catalog.files) {
+      const name = nameOf(file);
       if (run.selection.includes?.(name) === false) continue;
       files.set(name, file);
-      if (file.isMap) heads.push([name, cache ? headOf(file.document) : 0]);
+      if (file.isMap) {
+        heads.push([name, cache ? digestOfHead(file.document) : 0]);
+      }
     }
-    const facts = new Facts(tasks.game, tasks.checker, {
-      ground: [tasks.isWhole, tasks.findings.outcome],
+    const facts = new Facts(loaded.game, loaded.checker, {
+      ground: [loaded.isWhole, loaded.findings.outcome],
       prototypes: () => cache!.digestOfPrototypes(heads),
     });
-    return this.loaded = { tasks, files, heads, facts };
+    return this.content = { loaded, files, heads, facts };
   }
 
   #recall(id: string): boolean {
@@ -142,7 +143,7 @@ class ContentStage {
     if (task === undefined) return false;
     for (const { receipt, ...output } of task.outputs) {
       const state = receipt ? "same" : "withheld";
-      this.run.bake!.out.enter({ ...output, state }, receipt?.[0]);
+      this.run.bake!.out.enter({ ...output, state }, receipt);
     }
     this.#add(task);
     return true;

@@ -146,7 +146,7 @@ export class FileStage {
     const { pack, jobs, cache } = work;
     const enter = (entry: Omit<OutputEntry, "state">, placed?: Placed) => {
       const { path, kind, source } = entry, state = placed?.state ?? "withheld";
-      out.enter({ path, kind, source, state }, placed?.receipt[0]);
+      out.enter({ path, kind, source, state }, placed?.receipt);
     };
     for (const job of jobs) {
       const source = pack.files.get(job.path)!.name;

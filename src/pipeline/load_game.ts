@@ -72,11 +72,13 @@ export function contentSourcesOf(project: Project): ContentSource[] {
  * placements of its maps, are read when something asks for them.
  *
  * @param findings Takes the faults of tags, and the files that cannot be read.
+ * @param textOf Gives a file's text where it need not be read.
  */
 export function loadGame(
   project: Project,
   findings: Findings,
   sources: ContentSource[] = contentSourcesOf(project),
+  textOf?: (file: SourceFile) => Uint8Array | undefined,
 ): Game {
   const loader = new ScriptLoader();
   const schema = loadSchema(project, loader, findings);
@@ -87,7 +89,7 @@ export function loadGame(
     try {
       const file = catalog.add(
         name,
-        readSource(source.file, LIMITS.textBytes),
+        textOf?.(source.file) ?? readSource(source.file, LIMITS.textBytes),
         source,
       );
       for (const id of idsLostIn(file)) catalog.doubtfulNames.add(id);

@@ -16,19 +16,16 @@ export interface SourceFile {
   /** Where it, or its archive, is on disk. */
   location: string;
   member?: Member;
-  /** Its contents, where they have been read already. */
-  bytes?: Uint8Array;
 }
 
 /** @throws {InputError} If the file cannot be read or unpacked. */
 export function readSource(
-  { location, member, bytes }: SourceFile,
+  { location, member }: SourceFile,
   limit: number = LIMITS.inflatedBytes,
 ): Uint8Array {
-  return bytes ??
-    reading(() =>
-      member ? unpackMember(location, member) : readFile(location, limit)
-    );
+  return reading(() =>
+    member ? unpackMember(location, member) : readFile(location, limit)
+  );
 }
 
 /** Runs `read`, turning the system's refusal into an `InputError`. */

@@ -7,6 +7,7 @@ import {
   Tally,
 } from "../../assembly/protocol/config.ts";
 import { Column } from "../../assembly/protocol/symbols.ts";
+import type { Core } from "../core/core.ts";
 import { Region } from "../core/region.ts";
 import { Symbols } from "../core/symbols.ts";
 import { overLimit } from "../diagnostics/input_error.ts";
@@ -94,10 +95,8 @@ export class ConfigParser {
     const document = new ConfigDocument(
       source,
       this.symbols,
-      words.slice(records >> 2, (records >> 2) + recordWords),
-      numberWords === 0
-        ? NO_NUMBERS
-        : words.slice(numbers >> 2, (numbers >> 2) + numberWords),
+      copyWords(core, records, recordWords),
+      numberWords === 0 ? NO_NUMBERS : copyWords(core, numbers, numberWords),
       words[tally + Tally.NestedSections],
       this.#unpack,
     );
@@ -110,6 +109,11 @@ export class ConfigParser {
     const source = new SourceText("", entryText);
     return this.#scan(source, entryText, Mode.Plain).valueSymbol(1);
   };
+}
+
+function copyWords(core: Core, address: number, count: number): Int32Array {
+  const { buffer, byteOffset } = core.copyOut(address, count * 4);
+  return new Int32Array(buffer, byteOffset, count);
 }
 
 function listProblems(document: ConfigDocument): void {

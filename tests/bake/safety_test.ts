@@ -24,7 +24,10 @@ for (const force of [false, true]) {
     };
     using out = folderWith(foreign);
     await bake(project.root, { out: out.root });
-    out.write({ "Art/art/x/outer.fofrm": "the user's now" });
+    const replaced = "Art/art/x/outer.fofrm";
+    out.write({
+      [replaced]: new Uint8Array(Deno.statSync(out.at(replaced)).size),
+    });
     for (
       const path of [
         "Art/notes.json",

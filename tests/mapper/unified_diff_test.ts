@@ -53,7 +53,7 @@ Deno.test("a diff turns the old text into the new", () => {
   const text = fc.array(part, { maxLength: 40, size: "max" }).map((parts) =>
     parts.join("")
   );
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (before, after) => {
       assert.equal(apply(diffOf(before, after), before), after);
     }),

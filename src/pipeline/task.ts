@@ -1,0 +1,69 @@
+// A task is the prototypes together, or one map file: the unit that is cached.
+import type { Destination, OutputEntry } from "../bake/destination.ts";
+import type { Output, Receipt } from "../bake/output_folder.ts";
+import type { Outcome } from "../diagnostics/findings.ts";
+import type { Uses } from "./facts.ts";
+import { type LoadedGame, nameOf } from "./loaded_game.ts";
+import type { Counts } from "./report.ts";
+import type { Run } from "./run.ts";
+
+export interface TaskOutput extends Omit<OutputEntry, "state" | "expected"> {
+  /** Absent if the output was withheld. */
+  receipt?: Receipt;
+}
+
+/** Plain data. */
+export interface Task {
+  outcomes: Outcome[];
+  counts: Partial<Counts>;
+  outputs: TaskOutput[];
+  /** The map files whose entrances it looked up. */
+  neighbours: string[];
+  /** A file could not be read well enough to tell which maps it declares. */
+  hidesMaps: boolean;
+}
+
+/** A task that has just run, with the names of the facts that it used. */
+export type Work = Task & { uses: string[] };
+
+/** Ends a task's list of what it rests on. */
+export function dependenciesOf(
+  { game, visited }: LoadedGame,
+  uses: Uses,
+): Pick<Work, "uses" | "neighbours"> {
+  const neighbours = [...visited].flatMap((name) => {
+    uses.addEntrances(name);
+    const map = game.catalog.shelf("Map").find(name);
+    return map ? nameOf(map.file) : [];
+  });
+  return { uses: [...uses.names], neighbours };
+}
+
+export function mayWrite(
+  { isWhole }: LoadedGame,
+  { bake }: Run,
+  pack: string,
+): boolean {
+  return isWhole && bake!.writable.has(pack);
+}
+
+/** Writes a group of outputs together or, given no contents, withholds them all. */
+export function putOutputs(
+  out: Destination,
+  outputs: TaskOutput[],
+  contents: Uint8Array[] | false,
+): void {
+  const placed = contents &&
+    out.folder.put(
+      contents.map((bytes, index): Output => [outputs[index].path, bytes]),
+    );
+  outputs.forEach((output, index) => {
+    if (!placed) return out.enter({ ...output, state: "withheld" });
+    const { state, receipt } = placed[index];
+    const expected = output.kind === "prototypes" && state === "differs"
+      ? { expected: contents[index].slice() }
+      : {};
+    out.enter({ ...output, state, ...expected }, receipt);
+    output.receipt = receipt;
+  });
+}
