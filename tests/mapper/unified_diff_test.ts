@@ -40,7 +40,7 @@ Deno.test("a diff has three lines of context", () => {
   );
 });
 
-Deno.test("a diff turns the old text into the new", () => {
+Deno.test("a diff turns the old text into the new", async () => {
   const part = fc.constantFrom(
     "a\n",
     "b\n",
