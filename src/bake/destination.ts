@@ -9,6 +9,7 @@ import {
   type Receipt,
 } from "./output_folder.ts";
 import type { Page } from "./page.ts";
+import { NO_STAMP, type Stamp, stampOf } from "./stamp.ts";
 
 /** One output of a run, and what became of it. */
 export interface OutputEntry {
@@ -22,10 +23,19 @@ export interface OutputEntry {
   expected?: Uint8Array;
 }
 
+/** How many outputs are in each state. */
+export type Tally = Record<OutputEntry["state"], number>;
+
+export function tallyOf(entries: OutputEntry[]): Tally {
+  const tally = { written: 0, same: 0, withheld: 0, differs: 0, absent: 0 };
+  for (const { state } of entries) tally[state]++;
+  return tally;
+}
+
 /** A bake's output folder with its cache. It may serve several runs, one at a time. */
 export class Destination {
   readonly cache: CacheFolder;
-  /** What the present run has done. */
+  /** What the present run has done, but for packs that it found untouched. */
   entries: OutputEntry[] = [];
   removed: string[] = [];
   folder!: OutputFolder;
@@ -103,11 +113,12 @@ export class Destination {
     if (receipt) this.#ledger?.enter(entry.path, receipt[0]);
   }
 
-  /** Enters an output of the last run that this one had no reason to look at. */
-  repeat(entry: OutputEntry): void {
-    this.entries.push(
-      entry.state === "written" ? { ...entry, state: "same" } : entry,
-    );
+  /** The present stamp of an output that the ledger lists. */
+  stampOfOwn(path: string): Stamp {
+    const info = this.#ledger?.has(path)
+      ? statOf(`${this.root}/${path}`)
+      : undefined;
+    return info ? stampOf(info) : NO_STAMP;
   }
 
   has(path: string): boolean {

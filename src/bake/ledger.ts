@@ -39,6 +39,10 @@ export class Ledger {
     return this.#marks.keys();
   }
 
+  has(path: string): boolean {
+    return this.#marks.has(path);
+  }
+
   enter(path: string, mark: Mark): void {
     this.#isDirty ||= this.#marks.get(path) !== mark;
     this.#marks.set(path, mark);

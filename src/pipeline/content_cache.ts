@@ -26,6 +26,8 @@ type KeptTask = Task & { uses: Uint8Array; facts: Digest };
 export interface Overview {
   /** Each map file, with a digest of its text up to its last top-level line. */
   heads: [name: string, head: Digest][];
+  /** What `digestOfCommon` gave. */
+  common: Digest;
   engine: string;
   notChecked: NotChecked[];
 }
@@ -147,9 +149,7 @@ export class ContentCache {
     this.#isDirty = true;
   }
 
-  save(
-    { heads, engine, notChecked }: Overview,
-  ): void {
+  save({ heads, common, engine, notChecked }: Overview): void {
     if (this.overview && !this.#isDirty && !this.#log.isDirty) return;
     const { sightings } = this.#log;
     const data: Data = {
@@ -161,6 +161,7 @@ export class ContentCache {
         ([id, { uses: _, ...task }]) => [id, task],
       ),
       heads,
+      common,
       engine,
       notChecked,
     };

@@ -2,7 +2,7 @@
 import { compareText } from "../diagnostics/diagnostic.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { ContentCache, type Overview } from "./content_cache.ts";
-import { Facts } from "./facts.ts";
+import { digestOfCommon, Facts } from "./facts.ts";
 import { type ContentSource, contentSourcesOf } from "./load_game.ts";
 import { LoadedGame, nameOf } from "./loaded_game.ts";
 import { digestOfHead } from "./map_head.ts";
@@ -18,11 +18,10 @@ import type { Task, Work } from "./task.ts";
 const PROTOTYPES = "";
 
 /** A game as it was loaded, which a watching bake keeps while its world is the same. */
-export interface LoadedContent {
+export interface LoadedContent extends Pick<Overview, "heads" | "common"> {
   loaded: LoadedGame;
   /** The files that the run covers, by name. */
   files: Map<string, PrototypeFile>;
-  heads: Overview["heads"];
   facts: Facts;
 }
 
@@ -103,6 +102,7 @@ class ContentStage {
     const game = this.content?.loaded.game;
     const overview = game === undefined ? this.#cache!.overview! : {
       heads,
+      common: this.#load().common,
       engine: game.profile.name,
       notChecked: describeGaps(run.project, game, report.unchecked),
     };
@@ -131,11 +131,12 @@ class ContentStage {
         heads.push([name, cache ? digestOfHead(file.document) : 0]);
       }
     }
+    const common = cache ? cache.overview?.common ?? digestOfCommon(loaded) : 0;
     const facts = new Facts(loaded.game, loaded.checker, {
-      ground: [loaded.isWhole, loaded.findings.outcome],
+      common,
       prototypes: () => cache!.digestOfPrototypes(heads),
     });
-    return this.content = { loaded, files, heads, facts };
+    return this.content = { loaded, files, heads, common, facts };
   }
 
   #recall(id: string): boolean {

@@ -8,6 +8,7 @@ import type { Prototype } from "../prototypes/prototype.ts";
 import type { Schema } from "../schema/schema.ts";
 import { splitTokens } from "../syntax/tokens.ts";
 import type { ContentChecker } from "./content_checker.ts";
+import type { LoadedGame } from "./loaded_game.ts";
 
 /** Made once each: a string that is used again is hashed only once. */
 const prototypeFacts = new WeakMap<Prototype, string>();
@@ -73,33 +74,39 @@ export class Uses {
   }
 }
 
+/** Of what every task rests on: the schema, the engine, and how loading went. */
+export function digestOfCommon(
+  { game, isWhole, findings }: LoadedGame,
+): Digest {
+  const { schema, profile, gaps } = game;
+  return digestOfText(
+    JSON.stringify([
+      describe(schema),
+      profile.features,
+      gaps,
+      isWhole,
+      findings.outcome,
+    ]),
+  );
+}
+
 /** Tells the present state of facts. */
 export class Facts {
   readonly #known = new Map<string, Digest>();
-  #common?: Digest;
 
   constructor(
     private readonly game: Game,
     private readonly checker: ContentChecker,
     private readonly given: {
-      /** What else everything rests on, such as whether all could be read. */
-      ground: unknown;
+      /** What `digestOfCommon` gave. */
+      common: Digest;
       prototypes(): Digest;
     },
   ) {}
 
   /** @param names What a `Uses` gave. */
   digestOf(names: Iterable<string>): Digest {
-    const { schema, profile, gaps } = this.game;
-    this.#common ??= digestOfText(
-      JSON.stringify([
-        describe(schema),
-        profile.features,
-        gaps,
-        this.given.ground,
-      ]),
-    );
-    const states = [this.#common];
+    const states = [this.given.common];
     for (const name of names) {
       // Entrances are placements, which change while a watch keeps its game.
       let state = name.startsWith("entrances:")

@@ -56,6 +56,10 @@ export class FileCache {
     );
   }
 
+  get sightings(): Sighting[] {
+    return this.#log.sightings;
+  }
+
   /** Whether the pack has the jobs that it had, and none had to be run. */
   get isAllRecalled(): boolean {
     return !this.#hasMissed && this.#tasks.length === this.#places.size;

@@ -1,7 +1,12 @@
 // A run's sprites and plain copies, and each pack's sprite index.
-import type { Destination, OutputEntry } from "../bake/destination.ts";
+import {
+  type Destination,
+  type OutputEntry,
+  type Tally,
+  tallyOf,
+} from "../bake/destination.ts";
 import { JobPool } from "../bake/job_pool.ts";
-import type { Placed } from "../bake/output_folder.ts";
+import type { Placed, Receipt } from "../bake/output_folder.ts";
 import { Findings, type Outcome } from "../diagnostics/findings.ts";
 import type { Pack } from "../project/pack.ts";
 import { indexPathOf, writeIndex } from "../sprites/sprite_index.ts";
@@ -9,6 +14,7 @@ import { FileCache } from "./file_cache.ts";
 import { planFileJobs } from "./file_plan.ts";
 import type { FileJobContext, FileResult, PlannedJob } from "./file_runner.ts";
 import { staysInside } from "./output_guards.ts";
+import { readSeal, type SealedPack, writeSeal } from "./pack_seal.ts";
 import { isContentOutput } from "./pack_stage.ts";
 import type { Run } from "./run.ts";
 
@@ -19,7 +25,7 @@ const NO_PACK = "";
 export interface FileStageResult {
   outcomes: Outcome[];
   sprites: number;
-  entries: OutputEntry[];
+  outputs: Tally;
 }
 
 interface PackWork {
@@ -31,7 +37,8 @@ interface PackWork {
 /** Starts on construction. */
 export class FileStage {
   readonly #run: Run;
-  readonly #work: PackWork[];
+  readonly #sealed: SealedPack[] = [];
+  readonly #work: PackWork[] = [];
   readonly #results = new Map<PlannedJob, FileResult>();
   /** The jobs that no earlier result stands for. */
   readonly #due: PlannedJob[] = [];
@@ -43,12 +50,18 @@ export class FileStage {
       findings: new Findings(whole.project.policy),
     };
     const { project: { policy, directionCount }, selection, bake } = run;
-    this.#work = selection.packs
-      .map((pack) => ({ pack, jobs: planFileJobs(run, pack) }))
-      .filter(({ jobs }) => jobs.length > 0);
+    for (const pack of selection.packs) {
+      const sealed = bake && readSeal(run, pack);
+      const jobs = sealed ? [] : planFileJobs(run, pack);
+      if (sealed) this.#sealed.push(sealed);
+      else if (jobs.length > 0) this.#work.push({ pack, jobs });
+    }
     // Old outputs go first, as one may stand where a new one's folder belongs.
     bake?.out.sweep(
-      new Set(this.#work.flatMap(({ pack, jobs }) => outputsOf(pack, jobs))),
+      new Set([
+        ...this.#sealed.flatMap(({ outputs }) => outputs),
+        ...this.#work.flatMap(({ pack, jobs }) => outputsOf(pack, jobs)),
+      ]),
       (path) => !isContentOutput(path) && bake.maySweep(path),
     );
 
@@ -122,36 +135,50 @@ export class FileStage {
       this.#results.set(job, results[index]);
       caches.get(job.pack)?.remember(job, results[index]);
     });
-    const entriesBefore = bake?.out.entries.length;
-    for (const work of bake ? this.#work : []) this.#enterPack(work, bake!.out);
+    const entries = this.#work.flatMap((work) =>
+      bake ? this.#enterPack(work, bake.out) : []
+    );
 
-    const outcomes = [findings.outcome];
-    let sprites = 0;
-    for (const [{ kind }, { outcome }] of this.#results) {
-      if (outcome) outcomes.push(outcome);
-      if (kind === "sprite") sprites++;
-    }
-    return {
-      outcomes,
-      sprites,
-      entries: bake?.out.entries.slice(entriesBefore) ?? [],
+    const stage = {
+      outcomes: [findings.outcome],
+      sprites: 0,
+      outputs: tallyOf(entries),
     };
+    for (const { outcomes, sprites, outputs } of this.#sealed) {
+      stage.outcomes = stage.outcomes.concat(outcomes);
+      stage.sprites += sprites;
+      stage.outputs.same += outputs.length;
+    }
+    for (const [{ kind }, { outcome }] of this.#results) {
+      if (outcome) stage.outcomes.push(outcome);
+      if (kind === "sprite") stage.sprites++;
+    }
+    return stage;
   }
 
   close(): void {
     this.#pool.close();
   }
 
-  #enterPack(work: PackWork, out: Destination): void {
+  /** Adds the pack's index, and keeps what the next bake can go by. */
+  #enterPack(work: PackWork, out: Destination): OutputEntry[] {
     const { pack, jobs, cache } = work;
-    const enter = (entry: Omit<OutputEntry, "state">, placed?: Placed) => {
-      const { path, kind, source } = entry, state = placed?.state ?? "withheld";
-      out.enter({ path, kind, source, state }, placed?.receipt);
+    const entries: OutputEntry[] = [], receipts: Receipt[] = [];
+    const enter = (
+      path: string,
+      kind: OutputEntry["kind"],
+      source: string,
+      placed?: Placed,
+    ) => {
+      entries.push({ path, kind, source, state: placed?.state ?? "withheld" });
+      out.enter(entries.at(-1)!, placed?.receipt);
+      if (placed) receipts.push(placed.receipt);
     };
     for (const job of jobs) {
-      const source = pack.files.get(job.path)!.name;
       enter(
-        { path: job.destination, kind: job.kind, source },
+        job.destination,
+        job.kind,
+        pack.files.get(job.path)!.name,
         this.#results.get(job)!.placed,
       );
     }
@@ -159,10 +186,17 @@ export class FileStage {
     const index = path === undefined
       ? undefined
       : this.#putIndex(work, path, out);
-    if (path) {
-      enter({ path, kind: "index", source: this.#run.project.file! }, index);
-    }
+    if (path) enter(path, "index", this.#run.project.file!, index);
     cache?.save(index?.receipt);
+
+    if (cache && receipts.length === entries.length) {
+      writeSeal(this.#run, pack, {
+        outputs: entries.map(({ path }) => path),
+        outcomes: jobs.flatMap((job) => this.#results.get(job)!.outcome ?? []),
+        sprites: jobs.filter(({ kind }) => kind === "sprite").length,
+      }, { sightings: cache.sightings, receipts });
+    }
+    return entries;
   }
 
   #putIndex(

@@ -1,5 +1,5 @@
 // The one pipeline of `check` and `bake`, which differ only in the last step.
-import type { Destination } from "../bake/destination.ts";
+import { type Destination, tallyOf } from "../bake/destination.ts";
 import { Findings } from "../diagnostics/findings.ts";
 import type { Project } from "../project/project.ts";
 import { describeUnsafe } from "../rules/project/unsafe_path.ts";
@@ -48,18 +48,23 @@ export async function runProject(
   const kept = target?.suspects ? memory : {};
   // Workers take the sprites while this thread has the prototypes and maps.
   const stage = kept.files ? undefined : new FileStage(run);
+  let files;
   try {
     memory.content = runContent(run, kept.content);
-    if (stage) memory.files = await stage.finish();
-    else for (const entry of kept.files!.entries) target!.out.repeat(entry);
+    files = stage ? await stage.finish() : kept.files!;
   } finally {
     stage?.close();
   }
+  const { written, same } = files.outputs;
+  memory.files = {
+    ...files,
+    outputs: { ...files.outputs, written: 0, same: written + same },
+  };
 
-  for (const outcome of memory.files!.outcomes) report.add(outcome);
-  report.counts.sprites = memory.files!.sprites;
+  for (const outcome of files.outcomes) report.add(outcome);
+  report.counts.sprites = files.sprites;
   report.add(findings.outcome);
-  return report.build(target && summarize(target.out, selection));
+  return report.build(target && summarize(target.out, selection, files));
 }
 
 function bakingOf(
@@ -88,15 +93,17 @@ function bakingOf(
 function summarize(
   { root, entries, removed }: Destination,
   { packs }: Selection,
+  { outputs: files }: FileStageResult,
 ): BakeSummary {
-  const states = { written: 0, same: 0, withheld: 0, differs: 0, absent: 0 };
-  for (const { state } of entries) states[state]++;
+  const content = tallyOf(
+    entries.filter(({ kind }) => kind === "map" || kind === "prototypes"),
+  );
   return {
     out: root,
-    written: states.written,
-    unchanged: states.same,
+    written: files.written + content.written,
+    unchanged: files.same + content.same,
     removed: removed.length,
-    withheld: states.withheld,
+    withheld: files.withheld + content.withheld,
     leftToEngine: leftToEngine(packs),
   };
 }

@@ -1,6 +1,7 @@
 // What a game is loaded from, other than its prototype and map files.
 import { digestOfText } from "../core/digest.ts";
 import type { SourceFile } from "../project/disk.ts";
+import type { InputListing } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
 import { setSourcesOf } from "../project/set_sources.ts";
 
@@ -14,9 +15,25 @@ export function supportingFilesOf(project: Project): SourceFile[] {
 
 /** Changes when any pack gains or loses a file, or an input. */
 export function describeListings({ packs }: Project): string {
-  const listings = new Set(packs.flatMap(({ listings }) => listings));
-  return Array.from(listings, ({ name, files, error }) => {
-    const paths = files.map(({ path }) => path).join("\n");
-    return `${name} ${error?.message} ${digestOfText(paths)}`;
-  }).join("\n");
+  return Array.from(
+    new Set(packs.flatMap(({ listings }) => listings)),
+    describeListing,
+  ).join("\n");
+}
+
+const descriptions = new WeakMap<InputListing, string>();
+
+/** Changes when a folder or archive gains or loses a file. */
+export function describeListing(listing: InputListing): string {
+  let description = descriptions.get(listing);
+  if (description === undefined) {
+    const paths = digestOfText(
+      listing.files.map(({ path }) => path).join("\n"),
+    );
+    descriptions.set(
+      listing,
+      description = `${listing.name} ${listing.error?.message} ${paths}`,
+    );
+  }
+  return description;
 }

@@ -91,6 +91,35 @@ for (const waitMs of [0, 1100]) {
   });
 }
 
+Deno.test("a pack that was found untouched is still watched closely", async () => {
+  const changes: ((project: Folder, out: Folder) => void)[] = [
+    (project) => setVersion(project, "Art/art/x/dot.pal", 1),
+    (project) => setVersion(project, "Art/art/deep/er/c.png", 1),
+    (project) => setVersion(project, "more.zip", 1),
+    (project) => Deno.removeSync(project.at("Art/notes.json")),
+    (project) =>
+      forge(
+        project.at("Art/art/x/dot.frm"),
+        VERSIONS["Art/art/x/dot.frm"][1] as Uint8Array,
+      ),
+    (_, out) => Deno.removeSync(out.at("Art/SpriteInfo/Art.foinfo")),
+    (_, out) => forge(out.at("Art/notes.json"), new Uint8Array(2)),
+  ];
+  await Promise.all(changes.map(async (change) => {
+    using project = generatedProject();
+    using out = folderWith();
+    setVersion(project, "Art/art/x/pair.fofrm", 2);
+    const first = await bake(project.root, { out: out.root });
+    await new Promise((resolve) => setTimeout(resolve, 1100));
+    const sealing = await bake(project.root, { out: out.root });
+    assert.deepEqual(await bake(project.root, { out: out.root }), sealing);
+    assert.deepEqual(sealing.diagnostics, first.diagnostics);
+    change(project, out);
+    await rebake(project, out);
+    await assertFresh(project, out);
+  }));
+});
+
 Deno.test("--force does all the work again", async () => {
   using project = generatedProject();
   using out = folderWith();
