@@ -60,14 +60,21 @@ function loadWith(project: Project, { name: path, bytes }: Input) {
     ...contentSourcesOf(project)
       .filter(({ file }) => basename(file.name) !== name),
     {
-      file: { path: name, name, location: name, bytes },
+      file: { path: name, name, location: name },
       prototypePacks: ["Protos"],
       mapPacks: name.endsWith(".fomap") ? ["Maps"] : [],
     },
   ];
-  const game = loadGame(project, new Findings(project.policy), sources);
+  const game = loadGame(
+    project,
+    new Findings(project.policy),
+    sources,
+    (file) => file.name === name ? bytes : undefined,
+  );
+  const file = game.catalog.files.at(-1)!;
+  assert.ok(file.bytes === bytes, "The input is not loaded");
   const checker = new ContentChecker(game, project.policy);
-  return { game, checker, file: game.catalog.files.at(-1)! };
+  return { game, checker, file };
 }
 
 /** Runs every rule, bakes what is sound, and reads that back. */

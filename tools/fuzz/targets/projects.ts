@@ -8,6 +8,7 @@ import { type Input, seedsMatching, type Target } from "../target.ts";
 
 /** What could be a path out of the project. The fuzzer reads only its own files. */
 const LEADS_OUTSIDE = /\.\.|(?<![\w*?])[/\\]|\$ENV\{\w/;
+const MOST_PACKS = 200;
 const NAMES_PATHS = /\.(fomain|json|ini)$/;
 
 const SETTINGS = `Baking.ProtoFileExtensions = +fomap "foitem" focr foloc
@@ -53,6 +54,8 @@ function projectTarget(scratch: string, seeds: Input[]): Target {
     async run({ name, bytes }) {
       const text = new TextDecoder().decode(bytes).replaceAll("\\u0000", "0");
       if (NAMES_PATHS.test(name) && LEADS_OUTSIDE.test(text)) return [];
+      // Thousands of packs are that much honest work, and would count as slow.
+      if (text.split("[ResourcePack]").length > MOST_PACKS) return [];
       const [project] = /^(examples|tests\/cases\/[^/]+)\/[^/]+/.exec(name)!;
       const root = join(scratch, project), location = join(scratch, name);
       if (!copied.has(root)) {
