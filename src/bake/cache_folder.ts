@@ -2,7 +2,7 @@
 import { digestOf, digestOfText } from "../core/digest.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { entryAt, readIfPresent, statOf } from "../project/disk.ts";
-import { writing } from "../project/rewrite.ts";
+import { moveOver, writing } from "../project/rewrite.ts";
 import { decodePage, encodePage, type Page } from "./page.ts";
 
 export const CACHE_FOLDER = ".fobake";
@@ -80,7 +80,7 @@ export class CacheFolder {
       if (entryAt(location) && name !== LEDGER_PAGE) {
         Deno.removeSync(location, { recursive: true });
       } else this.#clearUnlessFile(location);
-      Deno.renameSync(temporary, location);
+      moveOver(temporary, location);
     });
   }
 

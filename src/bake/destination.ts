@@ -1,4 +1,5 @@
 import { isWithin, realLocationOf, statOf } from "../project/disk.ts";
+import { moveOver, writing } from "../project/rewrite.ts";
 import { folderOf } from "../syntax/paths.ts";
 import { CacheFolder } from "./cache_folder.ts";
 import { Ledger } from "./ledger.ts";
@@ -151,17 +152,20 @@ export class Destination {
     for (const path of orphans) {
       // Where letter case is ignored, a renamed source's new output is the old one.
       const namesake = written.get(path.toLowerCase());
-      if (
-        this.escapes(path) || (namesake && this.#areOneFile(path, namesake))
-      ) {
+      if (this.escapes(path)) ledger.forget(path);
+      else if (namesake && this.#areOneFile(path, namesake)) {
+        const location = `${this.root}/${namesake}`;
+        writing(location, () => moveOver(`${this.root}/${path}`, location));
         ledger.forget(path);
       } else if (ledger.remove(path)) this.removed.push(path);
     }
   }
 
   #areOneFile(a: string, b: string): boolean {
-    return realLocationOf(`${this.root}/${a}`) ===
-        realLocationOf(`${this.root}/${b}`) ||
-      statOf(`${this.root}/${a}`)?.ino === statOf(`${this.root}/${b}`)?.ino;
+    const [first, second] = [a, b].map((path) =>
+      statOf(`${this.root}/${path}`)
+    );
+    return first !== undefined && second !== undefined &&
+      stampOf(first) === stampOf(second);
   }
 }

@@ -1,6 +1,6 @@
 import { type Digest, digestOf } from "../core/digest.ts";
 import { readIfPresent, statOf } from "../project/disk.ts";
-import { writing } from "../project/rewrite.ts";
+import { moveOver, writing } from "../project/rewrite.ts";
 import { folderOf } from "../syntax/paths.ts";
 import { type Mark, markOf } from "./ledger.ts";
 import { isFresh, NO_STAMP, type Stamp, stampOf } from "./stamp.ts";
@@ -69,7 +69,7 @@ export class OutputFolder {
     return outputs.map(([path, bytes], index) => {
       const location = `${root}/${path}`, isSame = states[index] === "same";
       return writing(location, () => {
-        if (!isSame) Deno.renameSync(this.#staging + index, location);
+        if (!isSame) moveOver(this.#staging + index, location);
         else if (mode === "force") {
           Deno.utimeSync(location, new Date(), new Date());
         }

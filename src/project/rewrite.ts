@@ -15,12 +15,32 @@ export function rewriteFile(location: string, bytes: Uint8Array): void {
   try {
     writing(location, () => {
       Deno.writeFileSync(temporary, bytes, { mode: old?.mode ?? undefined });
-      Deno.renameSync(temporary, target);
+      moveOver(temporary, target);
     });
   } catch (error) {
     if (statOf(temporary)) Deno.removeSync(temporary);
     throw error;
   }
+}
+
+/** Windows' "access is denied", "in use by another process" and "locked". */
+const IN_USE = /\(os error (?:5|32|33)\)/;
+const RETRY_PAUSES_MS = [1, 4, 15, 60, 240, 680];
+
+/**
+ * Renames a file over another. Windows refuses that while a program has either
+ * open, which virus scanners and indexers do for moments, so it tries for a second.
+ */
+export function moveOver(from: string, to: string): void {
+  for (const pauseMs of RETRY_PAUSES_MS) {
+    try {
+      return Deno.renameSync(from, to);
+    } catch (error) {
+      if (!isSystemError(error) || !IN_USE.test(error.message)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
+    }
+  }
+  Deno.renameSync(from, to);
 }
 
 /** Runs `write`, turning the system's refusal into a `RunError` that names `location`. */
