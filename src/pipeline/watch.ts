@@ -1,19 +1,13 @@
-import { basename, dirname, resolve } from "node:path";
 import type { Destination } from "../bake/destination.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { RunError } from "../diagnostics/input_error.ts";
-import { isSystemError, isWithin, statOf } from "../project/disk.ts";
-import {
-  ANYTHING,
-  FileWatcher,
-  type WatchedFolder,
-} from "../project/file_watcher.ts";
-import { openProjectAt, type Project } from "../project/project.ts";
+import { isSystemError } from "../project/disk.ts";
+import { ANYTHING, FileWatcher } from "../project/file_watcher.ts";
+import { openProjectAt } from "../project/project.ts";
 import { bakeInto, type BakeOptions, destinationOf } from "./bake.ts";
-import { contentSourcesOf } from "./load_game.ts";
 import type { Report } from "./report.ts";
 import type { Memory } from "./run_project.ts";
-import { supportingFilesOf } from "./world.ts";
+import { outputsOf, WatchedProject } from "./watched_project.ts";
 
 export interface WatchOptions extends BakeOptions {
   /** Ends the watch. */
@@ -62,7 +56,7 @@ export async function* watch(
     for (
       ;
       changed && !options.signal?.aborted;
-      changed = await session.watcher.next()
+      changed = await session.nextChanges()
     ) {
       try {
         const update = await session.bake(changed);
@@ -76,19 +70,17 @@ export async function* watch(
     }
   } finally {
     options.signal?.removeEventListener("abort", stop);
-    stop();
+    await stop();
     session.settle();
   }
 }
 
 /** Keeps a project loaded between bakes. */
 class Session {
-  readonly watcher = new FileWatcher((location) => this.#isIgnored(location));
-  #project?: Project;
+  readonly watcher = new FileWatcher();
+  #sources?: WatchedProject;
   #out?: Destination;
   #memory: Memory = {};
-  /** The locations of the prototype and map files. */
-  #content = new Set<string>();
   #diagnostics?: Diagnostic[];
   #isUnsettled = false;
   #hasFailed = false;
@@ -106,12 +98,13 @@ class Session {
   async bake(changed: Set<string>): Promise<WatchUpdate | undefined> {
     const start = performance.now();
     const isNews = this.#hasFailed || !this.hasBaked;
-    const suspects = isNews ? undefined : this.#editedContent(changed);
+    const suspects = isNews ? undefined : this.#sources!.editedContent(changed);
+    if (suspects?.size === 0) return undefined;
     this.#hasFailed = true;
     if (suspects === undefined) await this.#reopen();
     const out = this.#out!, force = this.options.force && !this.hasBaked;
     const options = { ...this.options, force, memory: this.#memory, suspects };
-    const report = await bakeInto(out, this.#project!, options);
+    const report = await bakeInto(out, this.#sources!.project, options);
     [this.#hasFailed, this.#isUnsettled] = [false, true];
 
     const before = this.#diagnostics ?? [];
@@ -137,76 +130,22 @@ class Session {
     this.#out!.end(true);
   }
 
-  /** The changed files, if all are prototypes or maps that were there and still are. */
-  #editedContent(changed: Set<string>): Set<string> | undefined {
-    const edited = new Set<string>();
-    for (const location of changed) {
-      const isThere = statOf(location)?.isFile;
-      if (this.#content.has(location) && isThere) edited.add(location);
-      else if (!this.#isLeftover(location, changed)) return undefined;
-    }
-    return edited;
-  }
-
-  /** An editor's temporary file: gone already, and named after a file that it saved. */
-  #isLeftover(location: string, changed: Set<string>): boolean {
-    return location !== ANYTHING && !this.#content.has(location) &&
-      !statOf(location) &&
-      [...changed].some((saved) =>
-        this.#content.has(saved) && location.startsWith(saved)
-      );
+  /** Outputs are watched only between bakes, when no change to them is this watch's own. */
+  nextChanges(): Promise<Set<string> | undefined> {
+    return this.watcher.next(outputsOf(this.#out), this.#sources!.isBeingSaved);
   }
 
   async #reopen(): Promise<void> {
-    let project;
+    const { path, options } = this;
     // What changes between listing a folder and watching it would be missed.
-    do project = await openProjectAt(this.path, {
-      ...this.options,
-      baking: true,
-    }); while (this.watcher.watch(foldersOf(project, this.options.config)));
-    const out = destinationOf(project, this.options.out);
-    if (out.root !== this.#out?.root) this.#out = out;
-    this.#project = project;
+    do {
+      const project = await openProjectAt(path, { ...options, baking: true });
+      const out = destinationOf(project, options.out);
+      if (out.root !== this.#out?.root) this.#out = out;
+      this.#sources = new WatchedProject(project, out.root, options.config);
+    } while (await this.watcher.watch(this.#sources));
     this.#memory = {};
-    this.#content = new Set(
-      contentSourcesOf(project).filter(({ file }) => !file.member).map((
-        { file },
-      ) => file.location),
-    );
   }
-
-  #isIgnored(location: string): boolean {
-    const isHidden = /^[.~]/.test(basename(location)) &&
-      location !== this.options.config;
-    const root = this.#out?.root, project = this.#project?.root ?? "";
-    return isHidden ||
-      (root !== undefined && isWithin(root, location) &&
-        !isWithin(root, project));
-  }
-}
-
-function foldersOf(project: Project, config?: string): WatchedFolder[] {
-  const { root, packs } = project;
-  const inputs = packs.flatMap(({ settings }) => settings.inputs);
-  const trees = inputs.filter(({ kind }) => kind === "folder").map(({ path }) =>
-    resolve(root, path)
-  );
-  const files = [
-    ...inputs.map(({ path }) => resolve(root, path)),
-    ...supportingFilesOf(project).map(({ location }) => location),
-    ...config ? [resolve(config)] : [],
-  ];
-  // The nearest folder that exists tells when an absent one is made.
-  const holders = [root, ...new Set(files.map(dirname))].map((folder) => {
-    while (!statOf(folder) && folder !== dirname(folder)) {
-      folder = dirname(folder);
-    }
-    return folder;
-  }).filter((folder) => !trees.some((tree) => isWithin(tree, folder)));
-  return [
-    ...trees.map((location) => ({ location, isRecursive: true })),
-    ...holders.map((location) => ({ location, isRecursive: false })),
-  ];
 }
 
 /** A finding is the same one after its line has moved. */

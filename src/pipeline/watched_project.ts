@@ -1,0 +1,122 @@
+// What a watch looks at, and what a change there means for the next bake.
+import { basename, join, resolve, sep } from "node:path";
+import type { Destination } from "../bake/destination.ts";
+import { CONFIG_NAME } from "../project/config.ts";
+import {
+  entryAt,
+  isWithin,
+  nameWithin,
+  realLocationOf,
+} from "../project/disk.ts";
+import { ANYTHING, type Lookout } from "../project/file_watcher.ts";
+import type { Project } from "../project/project.ts";
+import { planWatch, type WatchedFolder } from "../project/watch_plan.ts";
+import { extensionOf } from "../syntax/paths.ts";
+import { contentSourcesOf } from "./load_game.ts";
+import { supportingFilesOf } from "./world.ts";
+
+/** What Vim, Emacs, `sed -i`, JetBrains' editors and others put beside a file that they save. */
+const SCRATCH_NAME = /^(?:4913|sed\w{6}|#.*#)$|(?:~|___jb_\w+___|\.tmp)$/;
+
+/** A project's sources as they were when it was opened. */
+export class WatchedProject implements Lookout {
+  readonly folders: WatchedFolder[];
+  readonly #entries: Set<string>;
+  /** The files that are read whatever their names are. */
+  readonly #named: Set<string>;
+  /** The project's locations of each prototype or map file, by its real one. */
+  readonly #content: Map<string, string[]>;
+  /** Absent if the project lies in it. */
+  readonly #out?: string;
+
+  constructor(readonly project: Project, out: string, config?: string) {
+    const { root, packs } = project;
+    const inputs = packs.flatMap(({ settings }) => settings.inputs);
+    const inputsOf = (isFolder: boolean) =>
+      inputs.filter(({ kind }) => (kind === "folder") === isFolder)
+        .map(({ path }) => resolve(root, path));
+    const trees = [...inputsOf(true), join(root, "Engine", "Source")];
+    const files = [
+      ...inputsOf(false),
+      ...supportingFilesOf(project).map(({ location }) => location),
+      join(root, project.file!),
+      resolve(config ?? join(root, CONFIG_NAME)),
+    ];
+    const plan = planWatch(root, { trees, files });
+    [this.folders, this.#entries] = [plan.folders, plan.entries];
+    this.#named = new Set(files.map(realLocationOf));
+    this.#content = Map.groupBy(
+      contentSourcesOf(project).flatMap(({ file }) =>
+        file.member ? [] : file.location
+      ),
+      realLocationOf,
+    );
+    if (!isWithin(out, root)) this.#out = realLocationOf(out);
+  }
+
+  readonly matters = (location: string): boolean => {
+    if (this.#named.has(location) || this.#content.has(location)) return true;
+    return !/^[.~]/.test(basename(location)) &&
+      !(this.#out !== undefined && isWithin(this.#out, location));
+  };
+
+  /** Some editors move a file away, or empty it, before they write it. */
+  readonly isBeingSaved = (location: string): boolean =>
+    this.#content.has(location) && !entryAt(location)?.size;
+
+  /**
+   * The prototype and map files that were edited, or `undefined` if anything else
+   * that a bake reads may have changed.
+   */
+  editedContent(changed: Set<string>): Set<string> | undefined {
+    const edited = new Set<string>();
+    for (const location of changed) {
+      if (location === ANYTHING) return undefined;
+      const entry = entryAt(location), names = this.#content.get(location);
+      if (names && entry?.isFile) names.forEach((name) => edited.add(name));
+      else if (names || !this.#isScratch(location, entry)) return undefined;
+    }
+    return edited;
+  }
+
+  /** A file that came and went between two bakes, or an editor's own. */
+  #isScratch(location: string, entry?: Deno.FileInfo): boolean {
+    if (entry === undefined && !this.#entries.has(location)) return true;
+    const { copiedExtensions, prototypeExtensions } = this.project.settings;
+    const name = basename(location), extension = extensionOf(name);
+    const isFile = entry?.isFile ?? !this.#wasFolder(location);
+    return isFile && SCRATCH_NAME.test(name) && !this.#named.has(location) &&
+      ![...copiedExtensions, ...prototypeExtensions].includes(extension);
+  }
+
+  #wasFolder(location: string): boolean {
+    return [...this.#entries].some((entry) => entry.startsWith(location + sep));
+  }
+}
+
+/** The outputs of the last bake, and the folders that hold them. */
+export function outputsOf(out?: Destination): Lookout {
+  if (out === undefined) return { folders: [], matters: () => false };
+  const root = realLocationOf(out.root), paths = out.entries.map((e) => e.path);
+  const packs = new Set(paths.map((path) => path.slice(0, path.indexOf("/"))));
+  let outputs: Set<string> | undefined;
+  return {
+    folders: [
+      { location: root, isRecursive: false },
+      ...[...packs].map((pack) => ({
+        location: join(root, pack),
+        isRecursive: true,
+      })),
+    ],
+    matters(location) {
+      outputs ??= new Set(paths.flatMap(withFolders));
+      return outputs.has(nameWithin(root, location));
+    },
+  };
+}
+
+/** `a/b` gives the empty path, `a` and `a/b`. */
+function withFolders(path: string): string[] {
+  const parts = path.split("/");
+  return [...parts.map((_, end) => parts.slice(0, end).join("/")), path];
+}
