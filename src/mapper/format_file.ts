@@ -1,8 +1,6 @@
-import { InputError } from "../diagnostics/input_error.ts";
 import type { GameMap, MapFile, Placement } from "../maps/game_map.ts";
 import { ANCHOR, CURRENT_MAP } from "../maps/map_reader.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
-import { mapConfigSyntax } from "../rules/map/config_syntax.ts";
 import { annotate } from "./annotate.ts";
 import { areEqual, ByteSink } from "./byte_sink.ts";
 import {
@@ -14,7 +12,6 @@ import {
 import { type Layout, layoutOf } from "./layout.ts";
 import { inSavingOrder } from "./saving_order.ts";
 import { SectionWriter } from "./section_writer.ts";
-import { findLoneReturn } from "./source_lines.ts";
 import type { Speller } from "./speller.ts";
 
 const CRITTER = `${CURRENT_MAP}/Critter`, ITEM = `${CURRENT_MAP}/Item`;
@@ -48,10 +45,6 @@ export function formatFile(
   maps: GameMap[],
   context: FormatContext,
 ): FormattedFile | undefined {
-  const fault = findLoneReturn(mapFile.document);
-  if (fault) {
-    throw new InputError(fault.message, mapConfigSyntax.id, fault.hint);
-  }
   return new FileFormatter(mapFile, context).format(maps);
 }
 

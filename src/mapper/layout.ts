@@ -3,12 +3,7 @@ import { Field, Kind } from "../../assembly/protocol/config.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { byteOrderMarkLength } from "../syntax/encoding.ts";
 import { type RawText, rawTextOf } from "./byte_sink.ts";
-import {
-  commentOf,
-  RETURN,
-  type SourceLine,
-  splitLines,
-} from "./source_lines.ts";
+import { commentOf, type SourceLine, splitLines } from "./source_lines.ts";
 
 /** A section's comments, and the lines in it that the engine drops. */
 export interface Remarks {
@@ -41,7 +36,7 @@ export interface Layout {
   lineEnd: "\n" | "\r\n";
 }
 
-const NEWLINE = 0x0a, HASH = 0x23;
+const NEWLINE = 0x0a, RETURN = 0x0d, HASH = 0x23;
 
 /** @param document Has a section, and no grave problem. */
 export function layoutOf(document: ConfigDocument): Layout {

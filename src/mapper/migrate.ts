@@ -12,7 +12,6 @@ import { stemOf } from "../syntax/paths.ts";
 import { isGrave, syntaxFinding } from "../syntax/syntax_findings.ts";
 import { ByteSink, rawTextOf } from "./byte_sink.ts";
 import { ungradedFindings } from "./rewrite_report.ts";
-import { findLoneReturn } from "./source_lines.ts";
 
 /** A map file in the current dialect, or the reason that it is not. */
 export interface Migration {
@@ -64,8 +63,7 @@ export function migrate(
   document: ConfigDocument,
   findings: Findings,
 ): Uint8Array | undefined {
-  const faults = document.problems.filter(isGrave).map(syntaxFinding)
-    .concat(findLoneReturn(document) ?? []);
+  const faults = document.problems.filter(isGrave).map(syntaxFinding);
   for (const fault of faults) findings.report(mapConfigSyntax, fault);
   const dialect = faults.length === 0 && dialectOf(document);
   if (!dialect) return undefined;

@@ -1,6 +1,4 @@
 // What the parser does not keep of a config file: its lines and their comments.
-import type { Finding } from "../diagnostics/findings.ts";
-import type { ConfigDocument } from "../syntax/config_document.ts";
 import type { RawText } from "./byte_sink.ts";
 
 /** A line together with those that it continues on, without its line end. */
@@ -13,8 +11,6 @@ export interface SourceLine {
   /** The file ends where it should continue, so the engine drops it. */
   isCutOff: boolean;
 }
-
-export const RETURN = 0x0d;
 
 // `trim` would take 0xA0 too, which is half of a Cyrillic letter.
 const BLANK = /^[ \t-\r]*$/;
@@ -57,18 +53,4 @@ export function commentOf(line: RawText): RawText | undefined {
 export function fitsOnALine(value: RawText): boolean {
   return !/^[ \t-\r]|[ \t-\r]$|\n|(^|[ \t])\\$/.test(value) &&
     commentOf(value) === undefined;
-}
-
-/** To the engine, such a file is one header, and rewriting that would mend nothing. */
-export function findLoneReturn(
-  { problems, source }: ConfigDocument,
-): Finding | undefined {
-  const problem = problems.find(({ span }) =>
-    source.bytes[span.start - 1] === RETURN
-  );
-  return problem && {
-    at: problem.span,
-    message: "Lines end in CR alone, which the engine takes for a blank",
-    hint: "Save the file with LF or CRLF line ends",
-  };
 }

@@ -4,7 +4,6 @@ import type { Prototype } from "../prototypes/prototype.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { type ConfigParser, Mode } from "../syntax/config_parser.ts";
-import { findReturnLineEnds } from "../syntax/line_ends.ts";
 import { parseInteger } from "../syntax/numbers.ts";
 import { isGrave } from "../syntax/syntax_findings.ts";
 import { xOf, yOf } from "./cell.ts";
@@ -69,8 +68,7 @@ export class MapReader {
     const document = this.#parse(file, file.bytes);
     const strays: StraySection[] = [];
     const outlines = this.#outline(file, document, strays);
-    const isBroken = strays.length > 0 || document.problems.some(isGrave) ||
-      findReturnLineEnds(document.source);
+    const isBroken = strays.length > 0 || document.problems.some(isGrave);
     if (isBroken) return new Map();
     const lines: Lines = { settings: [], rejections: [] };
     return new Map(outlines.map(({ prototype, Item }) => [

@@ -12,10 +12,7 @@ import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { ContentRule, RuleContext } from "../rules/content_rule.ts";
 import { CONTENT_RULES } from "../rules/content_rules.ts";
 import { closedSectionSet } from "../rules/map/closed_section_set.ts";
-import { mapConfigSyntax } from "../rules/map/config_syntax.ts";
-import { prototypeConfigSyntax } from "../rules/prototype/config_syntax.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
-import { findReturnLineEnds } from "../syntax/line_ends.ts";
 import { isGrave } from "../syntax/syntax_findings.ts";
 
 export interface CheckedPrototypes {
@@ -149,14 +146,11 @@ export class ContentChecker {
 
 /**
  * The one rule to run on a file in which nearly every line would be a finding,
- * all of one cause: its line ends, or a dialect that differs in more than headers.
+ * all of one cause: a dialect that differs in more than headers.
  */
 function soleJudgeOf(
   { isMap, straySections, document }: PrototypeFile,
 ): ContentRule | undefined {
-  if (findReturnLineEnds(document.source)) {
-    return isMap ? mapConfigSyntax : prototypeConfigSyntax;
-  }
   const dialect = isMap && straySections.length > 0 && dialectOf(document);
   return dialect && dialect.name !== "flat" ? closedSectionSet : undefined;
 }

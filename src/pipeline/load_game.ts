@@ -12,7 +12,6 @@ import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
 import { Catalog } from "../prototypes/catalog.ts";
-import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import {
   allowsRepeatedParents,
   linkParents,
@@ -23,7 +22,6 @@ import { buildSchema } from "../schema/build_schema.ts";
 import type { Schema } from "../schema/schema.ts";
 import { readScriptTags } from "../schema/script_tags.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
-import { findReturnLineEnds } from "../syntax/line_ends.ts";
 import { extensionOf, stemOf } from "../syntax/paths.ts";
 import { fileJobsOf } from "./file_jobs.ts";
 import { loadSets } from "./load_sets.ts";
@@ -87,12 +85,11 @@ export function loadGame(
   for (const source of sources) {
     const { name } = source.file;
     try {
-      const file = catalog.add(
+      catalog.add(
         name,
         textOf?.(source.file) ?? readSource(source.file, LIMITS.textBytes),
         source,
       );
-      for (const id of idsLostIn(file)) catalog.doubtfulNames.add(id);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       findings.reportUnreadable(settingsRule.id, name, error);
@@ -129,15 +126,6 @@ export function loadGame(
     entrancesOf: entranceFinder(linked?.entries, catalog, maps),
     gaps,
   };
-}
-
-/** The ids that a file means to declare, if its line ends hide them. */
-function idsLostIn({ document: { source }, stem }: PrototypeFile): string[] {
-  if (!findReturnLineEnds(source)) return [];
-  const named = source.text(0, source.bytes.length).matchAll(
-    /^[ \t]*\$Name\s*=[ \t]*([^\s#]+)/gm,
-  );
-  return [stem, ...Array.from(named, ([, id]) => id)];
 }
 
 function scriptFilesOf({ packs }: Project, baker: string): SourceFile[] {

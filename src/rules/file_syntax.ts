@@ -1,6 +1,5 @@
 import type { ReportFinding } from "../diagnostics/findings.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
-import { findReturnLineEnds } from "../syntax/line_ends.ts";
 import {
   findSectionlessKeys,
   syntaxFinding,
@@ -11,8 +10,6 @@ export function checkSyntax(
   document: ConfigDocument,
   report: ReportFinding,
 ): void {
-  const lineEnds = findReturnLineEnds(document.source);
-  if (lineEnds) return report(lineEnds);
   for (const problem of document.problems) report(syntaxFinding(problem));
   for (const finding of findSectionlessKeys(document)) report(finding);
 }

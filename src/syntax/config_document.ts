@@ -10,6 +10,7 @@ export interface SyntaxProblem {
     | "broken-header"
     | "merge-conflict"
     | "utf-16"
+    | "return-line-ends"
     | "byte-order-mark"
     | "dropped"
     | "swallowed";

@@ -15,6 +15,7 @@ import { SourceText } from "../diagnostics/source_text.ts";
 import { LIMITS } from "../limits.ts";
 import { ConfigDocument, type SyntaxProblem } from "./config_document.ts";
 import { byteOrderMarkLength, fromUtf16 } from "./encoding.ts";
+import { fromReturnLineEnds } from "./line_ends.ts";
 import { blankConflicts } from "./merge_conflicts.ts";
 import { applyRepeats } from "./repeated_keys.ts";
 
@@ -54,7 +55,8 @@ export class ConfigParser {
       throw overLimit("The file", bytes.length, LIMITS.textBytes, "bytes");
     }
     const converted = fromUtf16(bytes);
-    const source = new SourceText(file, converted ?? bytes);
+    const relined = fromReturnLineEnds(converted ?? bytes);
+    const source = new SourceText(file, relined ?? converted ?? bytes);
     let document = this.#scan(source, source.bytes, mode);
 
     const conflicts = document.problems.length > 0 && blankConflicts(document);
@@ -63,6 +65,10 @@ export class ConfigParser {
       for (const span of conflicts.markers) {
         document.problems.push({ kind: "merge-conflict", span });
       }
+    }
+    if (relined) {
+      const span = source.span(0, relined.indexOf(NEWLINE));
+      document.problems.push({ kind: "return-line-ends", span });
     }
     const markLength = byteOrderMarkLength(bytes);
     if (converted !== undefined || markLength > 0) {

@@ -18,6 +18,11 @@ const WORDING: Record<SyntaxProblem["kind"], Omit<Finding, "at">> = {
     hint: "Save it as UTF-8",
     unbakeable: true,
   },
+  "return-line-ends": {
+    message: "Lines end in CR alone, so the engine reads the file as one line",
+    hint: "Save it with LF or CRLF line ends",
+    unbakeable: true,
+  },
   "byte-order-mark": {
     message: "A byte-order mark hides the first line from the engine",
     hint: "Save the file as UTF-8 without a BOM",

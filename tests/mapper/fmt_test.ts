@@ -333,7 +333,7 @@ Deno.test("fmt refuses lines that end in CR alone", async () => {
   using project = outpostWith({ [CAMP]: "[ProtoMap]\rSize = 9 9\r" });
   const { diagnostics, changes } = await formatMaps([project.at(CAMP)]);
   assert.deepEqual([diagnostics.map(brief), changes], [[
-    `config-syntax ${CAMP}`,
+    `config-syntax ${CAMP}:1`,
   ], []]);
 });
 

@@ -165,6 +165,7 @@ const FAULTS: [name: string, text: string, fault: RegExp][] = [
     /^1: .*closing }/,
   ],
   ["an unclosed quote", `BakeOutput = "a\n${PACK}`, /^1: .*closing quote/],
+  ["CR alone as the line end", PACK.replaceAll("\n", "\r"), /^1: .*CR alone/],
   ["a broken header", "[ResourcePack\nName = a", /^1: .*header/],
 ];
 

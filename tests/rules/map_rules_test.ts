@@ -90,8 +90,8 @@ testTable("multihex", [
 
 // deno-fmt-ignore
 testTable("lines that end in CR alone", [
-  ["are one error in a map", { "Maps/camp.fomap": "[ProtoMap]\rSize = 8 8\r" }, ["config-syntax: Maps/camp.fomap"]],
-  ["are one error for prototypes and their uses", { "Items/axe.foitem": "# Tools\r[ProtoItem]\r$Name = adze\r", ...camp(item(1, "adze", "Hex = 1 1")) }, ["config-syntax: Items/axe.foitem"]],
+  ["are one error in a map", { "Maps/camp.fomap": "[ProtoMap]\rSize = 8 8\r" }, ["config-syntax: [ProtoMap]"]],
+  ["are one error for prototypes and their uses", { "Items/axe.foitem": "# Tools\r[ProtoItem]\r$Name = adze\r", ...camp(item(1, "adze", "Hex = 1 1")) }, ["config-syntax: # Tools"]],
   ["are not a lone line with CRLF", { "Items/axe.foitem": "[ProtoItem]\r\n" }, []],
 ]);
 

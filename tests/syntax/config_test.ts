@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { LIMITS } from "../../src/limits.ts";
 import type { ConfigDocument } from "../../src/syntax/config_document.ts";
 import { ConfigParser, Form, Mode } from "../../src/syntax/config_parser.ts";
+import { fromReturnLineEnds } from "../../src/syntax/line_ends.ts";
 import { bytesOf } from "../support/projects.ts";
 import { readPlainly, type Section } from "./reference.ts";
 
@@ -93,6 +94,10 @@ const PROBLEMS: [
     "s",
     {},
   ]]],
+  ["CR alone as the line end", "a = 1\rb = 2\r", "return-line-ends 1:1", [["", {
+    a: "1",
+    b: "2",
+  }]]],
   ["UTF-16", utf16("a = 1\n"), "utf-16 1:1", [["", { a: "1" }]]],
   [
     "a merge conflict",
@@ -183,6 +188,7 @@ const texts = fc.array(fc.constantFrom(...SCRAPS), {
 for (const mode of [Mode.Plain, Mode.Packed, Mode.TopLevel]) {
   Deno.test(`the config parser agrees with a plain reading in mode ${Mode[mode]}`, async () => {
     const property = fc.property(texts, (text) => {
+      fc.pre(!fromReturnLineEnds(bytesOf(text)));
       const expected = readPlainly(text);
       fc.pre(expected !== undefined);
       const document = parse(text, mode);

@@ -30,7 +30,7 @@ export interface Fofrm {
 }
 
 const USUAL_FPS = 10;
-const NEWLINE = 0x0a, RETURN = 0x0d;
+const NEWLINE = 0x0a;
 
 /** A section's keys. The last of several spellings that is there wins. */
 class Keys {
@@ -73,14 +73,6 @@ export function readFofrm(
     directions: [],
   };
   reportSyntax(document, report);
-  if (hasOnlyReturns(document.source.bytes)) {
-    report("malformed-inputs", {
-      at: spanOf(),
-      message: "Lines end in CR alone, so the engine reads them all as one",
-      hint: "Save the file with LF or CRLF line endings",
-    });
-    return fofrm;
-  }
   if (length <= 0) {
     const entry = root.entry("count", "Count")!;
     report("fofrm-count", {
@@ -112,10 +104,6 @@ export function readFofrm(
     fofrm.directions.push({ span, offsetX, offsetY, references });
   }
   return fofrm;
-}
-
-function hasOnlyReturns(bytes: Uint8Array): boolean {
-  return !bytes.includes(NEWLINE) && bytes.subarray(0, -1).includes(RETURN);
 }
 
 function reportSyntax(document: ConfigDocument, report: ReportImage): void {
