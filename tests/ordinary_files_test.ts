@@ -79,13 +79,8 @@ for (const [kind, pattern] of Object.entries(KINDS)) {
         return order === "LE" ? bytes : bytes.swap16();
       });
       const { diagnostics } = await check([project.root]);
-      const own = diagnostics.filter((found) =>
-        project.at(found.file) === file
-      );
-      assert.match(
-        own.map(({ message }) => message).join("\n"),
-        /^.*UTF-16.*$/,
-      );
+      assert.deepEqual(diagnostics.map(({ file }) => project.at(file)), [file]);
+      assert.match(diagnostics[0].message, /UTF-16/);
     });
   }
 }

@@ -1,7 +1,7 @@
 // What a game adds to the engine: the `///@` tags of its `.fos` scripts.
 import { InputError, malformed } from "../diagnostics/input_error.ts";
 import type { SourceText } from "../diagnostics/source_text.ts";
-import { fromUtf16 } from "../syntax/encoding.ts";
+import { inUtf8 } from "../syntax/encoding.ts";
 import { parseInteger } from "../syntax/numbers.ts";
 import {
   type Declarations,
@@ -52,11 +52,12 @@ export function readScriptTags(
   const tagNames = [...Object.keys(readers), "Event", "RemoteCall", "Setting"];
 
   for (const script of scripts) {
-    if (fromUtf16(script.bytes)) {
+    const readable = inUtf8(script);
+    if (readable !== script) {
       const message = "The script is UTF-16, which the engine cannot read";
       faults.push({ span: script.span(0), message, hint: "Save it as UTF-8" });
     }
-    readTags(script, faults, (tag) => {
+    readTags(readable, faults, (tag) => {
       if (!tagNames.includes(tag.name)) {
         throw notOneOf("tag", tag.name, tagNames);
       }

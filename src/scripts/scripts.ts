@@ -1,6 +1,7 @@
 import type { SourceText } from "../diagnostics/source_text.ts";
 import { Suggester } from "../diagnostics/suggest.ts";
 import { type Side, SIDES } from "../schema/schema.ts";
+import { inUtf8 } from "../syntax/encoding.ts";
 import {
   type Declared,
   readDeclarations,
@@ -24,7 +25,7 @@ export class Scripts {
   on(side: Side): ScriptModule {
     let module = this.#modules.get(side);
     if (module === undefined) {
-      this.#index ??= new ScriptIndex(this.load());
+      this.#index ??= new ScriptIndex(this.load().map(inUtf8));
       this.#modules.set(side, module = new ScriptModule(this.#index, side));
     }
     return module;

@@ -1,3 +1,5 @@
+import { SourceText } from "../diagnostics/source_text.ts";
+
 /** 3 if the text starts with UTF-8's byte-order mark, else 0. */
 export function byteOrderMarkLength(bytes: Uint8Array): number {
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
@@ -12,4 +14,10 @@ export function fromUtf16(bytes: Uint8Array): Uint8Array | undefined {
   if (isLittle === isBig) return undefined;
   const text = new TextDecoder(isBig ? "utf-16be" : "utf-16le").decode(bytes);
   return new TextEncoder().encode(text);
+}
+
+/** The text itself unless it is UTF-16, so that this fault causes no others. */
+export function inUtf8(source: SourceText): SourceText {
+  const converted = fromUtf16(source.bytes);
+  return converted ? new SourceText(source.file, converted) : source;
 }
