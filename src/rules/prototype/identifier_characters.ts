@@ -2,6 +2,9 @@ import { quote } from "../../diagnostics/wording.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { axe } from "../examples.ts";
 
+/** A pack gives an id's length two bytes. */
+const LONGEST_ID = 0xffff;
+
 export const identifierCharacters: ContentRule = {
   id: "prototype-format.rule.identifier-characters",
   severity: "error",
@@ -20,6 +23,8 @@ export const identifierCharacters: ContentRule = {
       ? `has the reserved character ${reserved[0]}`
       : refusesSpacesInIds && /[ \t\r\n]/.test(name)
       ? "has white space, which this engine refuses"
+      : game.symbols.bytes(prototype.nameSymbol).length > LONGEST_ID
+      ? `is longer than the ${LONGEST_ID} bytes that a pack can hold`
       : name === "" && "is empty";
     if (!fault) return;
     const message = `The id ${quote(name)} ${fault}`;
