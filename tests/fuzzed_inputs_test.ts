@@ -1,8 +1,11 @@
-// Inputs of the kinds that `deno task fuzz` has found faults with.
+// Inputs of the kinds that `deno task fuzz` has found faults with. The large ones
+// are of a size at which quadratic time would be a hang.
 import assert from "node:assert/strict";
 import { check } from "../mod.ts";
 import type { Example } from "../src/diagnostics/rule.ts";
-import { brief, outpostWith } from "./support/projects.ts";
+import { SourceText } from "../src/diagnostics/source_text.ts";
+import { Scripts } from "../src/scripts/scripts.ts";
+import { brief, bytesOf, outpostWith } from "./support/projects.ts";
 
 async function findingsOn(files: Example): Promise<string[]> {
   using project = outpostWith(files);
@@ -16,4 +19,12 @@ Deno.test("an id may be as long as a pack can hold, and no longer", async () => 
   assert.deepEqual(await named("я".repeat(0x8000)), [
     "identifier-characters Items/a.foitem:2",
   ]);
+});
+
+Deno.test("a parameter of a million brackets is read", () => {
+  const text = `void F(a${
+    "<".repeat(1e6)
+  }) {} void G(int a = 1 < 2, b<c, d> e) {}`;
+  const scripts = new Scripts(() => [new SourceText("a.fos", bytesOf(text))]);
+  assert.equal(scripts.server.find("G")[0].signature, "void(int, b<c,d>)");
 });

@@ -101,17 +101,20 @@ function readHead(head: string[]) {
 /** What the bracket at `open` holds, split at its own commas, and the token after. */
 function splitGroup(tokens: string[], open: number) {
   const parts: string[][] = [[]];
-  let at = open + 1;
+  let at = open + 1, isInDefault = false;
   for (let depth = 0, angles = 0; at < tokens.length; at++) {
     const token = tokens[at], part = parts.at(-1)!;
     if (token === "(" || token === "[") depth++;
     else if ((token === ")" || token === "]") && depth-- === 0) break;
+    else if (token === "=") isInDefault = true;
     // In a default value, these compare.
-    else if ((token === "<" || token === ">") && !part.includes("=")) {
+    else if ((token === "<" || token === ">") && !isInDefault) {
       angles += token === "<" ? 1 : -1;
     }
-    if (token === "," && depth === 0 && angles === 0) parts.push([]);
-    else part.push(token);
+    if (token === "," && depth === 0 && angles === 0) {
+      parts.push([]);
+      isInDefault = false;
+    } else part.push(token);
   }
   return { parts, end: at + 1 };
 }
