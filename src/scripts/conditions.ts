@@ -20,8 +20,8 @@ const OPERATORS: Map<string, Operation>[] = ([
 );
 
 const TOKEN = /\w+|&&|\|\||[=!<>]=|\S/g;
-/** Far above any real condition; it stops a macro that names itself. */
-const MOST_TOKENS = 512;
+/** Far above any real condition; they stop a macro that names itself. */
+const MOST_TOKENS = 512, LONGEST_MACRO = 2048;
 
 /**
  * Whether a condition holds; `undefined` if it is malformed or names no macro.
@@ -45,7 +45,9 @@ export function evaluateCondition(
       return value;
     }
     const body = macro(token);
-    if (body === undefined) return Number(isValid = false);
+    const isTooLong = pending.length > MOST_TOKENS ||
+      (body ?? "").length > LONGEST_MACRO;
+    if (body === undefined || isTooLong) return Number(isValid = false);
     pending = pending.concat(tokensOf(`(${body})`));
     return operand();
   };
