@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { check } from "../mod.ts";
 import type { Example } from "../src/diagnostics/rule.ts";
 import { SourceText } from "../src/diagnostics/source_text.ts";
+import type { TagFault } from "../src/schema/declarations.ts";
+import { readEngineTags } from "../src/schema/engine_tags.ts";
 import { Scripts } from "../src/scripts/scripts.ts";
 import { brief, bytesOf, outpostWith } from "./support/projects.ts";
 
@@ -27,4 +29,21 @@ Deno.test("a parameter of a million brackets is read", () => {
   }) {} void G(int a = 1 < 2, b<c, d> e) {}`;
   const scripts = new Scripts(() => [new SourceText("a.fos", bytesOf(text))]);
   assert.equal(scripts.server.find("G")[0].signature, "void(int, b<c,d>)");
+});
+
+Deno.test("a long macro that names itself leaves a condition in doubt", () => {
+  const text = `#define A ${"A ".repeat(1e6)}\n${
+    "#if A\n#endif\n".repeat(1e4)
+  }`;
+  const scripts = new Scripts(() => [new SourceText("a.fos", bytesOf(text))]);
+  assert.ok(scripts.server.mayHide("F"));
+});
+
+Deno.test("an engine's enum that is not closed ends at the next", () => {
+  const open = "///@ ExportEnum\nenum class E\n{\nA,\n";
+  const header = new SourceText("a.h", bytesOf(`${open.repeat(50_000)}};`));
+  const faults: TagFault[] = [];
+  const { enums } = readEngineTags([header], faults);
+  assert.deepEqual(enums.map(({ entries }) => entries), [{ A: 0 }]);
+  assert.equal(faults.length, 49_999);
 });

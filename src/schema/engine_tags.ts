@@ -13,7 +13,8 @@ import {
 import { readMigration } from "./migration_tag.ts";
 import { readLayout, readScope, readTags, type Tag, wordsOf } from "./tags.ts";
 
-const CLOSING_BRACE = 0x7d;
+/** A comment may hold a brace, so a body ends at one that follows a blank. */
+const END_OF_ENUM = /(?<=[\0- ])\}|\/\/\/@\s*ExportEnum\b/g;
 /** Enough to reach the declaration past the comments that may come between. */
 const DECLARATION_BYTES = 1024;
 /** As wide as a build option says. A game that widens it is not baked. */
@@ -29,6 +30,10 @@ export function readEngineTags(
   /** `ipos32` is `ipos` to scripts. */
   const scriptNames = new Map<string, string>();
   for (const header of headers) {
+    let decoded: string | undefined;
+    // With a character for each byte, positions in the text are offsets.
+    const chars = () =>
+      decoded ??= new TextDecoder("latin1").decode(header.bytes);
     let ownerAt: ((offset: number) => string) | undefined;
     readTags(header, faults, (tag) => {
       const { name, text, span } = tag;
@@ -50,10 +55,11 @@ export function readEngineTags(
           span,
         });
       } else if (name === "ExportProperty") {
-        ownerAt ??= findOwners(header);
+        ownerAt ??= findOwners(chars());
         found.properties.push(readProperty(tag, ownerAt(span.start)));
-      } else if (name === "ExportEnum") found.enums.push(readEnum(span));
-      else if (name === "MigrationRule") {
+      } else if (name === "ExportEnum") {
+        found.enums.push(readEnum(span, chars()));
+      } else if (name === "MigrationRule") {
         found.migrations.push(readMigration(tag));
       }
     });
@@ -79,9 +85,7 @@ function matchBelow(
 }
 
 /** Tells which `class <Owner>Properties` an offset lies in. */
-function findOwners({ bytes }: SourceText): (offset: number) => string {
-  // With a character for each byte, positions in the text are offsets.
-  const text = new TextDecoder("latin1").decode(bytes);
+function findOwners(text: string): (offset: number) => string {
   const classes = [...text.matchAll(/^class (\w+)Properties\b(?!;)/gm)];
   return (offset) => {
     const owner = classes.findLast(({ index }) => index < offset);
@@ -103,17 +107,16 @@ function scriptType(native: string, scriptNames: Map<string, string>): string {
   return scriptNames.get(native) ?? native.replace(/_t$/, "");
 }
 
-function readEnum(span: Span): EnumDeclaration {
-  const { bytes } = span.source;
-  // A comment may hold a brace, so the body ends at one that starts its line.
-  let close = span.end;
-  do close = bytes.indexOf(CLOSING_BRACE, close + 1); while (
-    close >= 0 && bytes[close - 1] > 0x20
-  );
+function readEnum(span: Span, text: string): EnumDeclaration {
+  END_OF_ENUM.lastIndex = span.end;
+  const end = END_OF_ENUM.exec(text);
+  if (end?.[0] !== "}") {
+    throw malformed("The enum below this tag is not closed");
+  }
   const [, name, bits = "32", body] = matchBelow(
     span,
     /^enum class (\w+)(?:\s*:\s*u?int(\d+)_t)?\s*\{([^]*)/,
-    close,
+    end.index,
   );
   const entries: Record<string, number> = {};
   let next = 0;
