@@ -28,6 +28,8 @@ export interface Rejection extends Line {
   /** `mesh` is a `MultihexMesh` whose numbers are not in pairs. */
   kind: "unknown" | "unstorable" | "value" | "mesh";
   property?: Property;
+  /** The key, or the name in the value, that no tag declares. */
+  undeclared?: string;
   message: string;
   hint?: string;
 }

@@ -10,6 +10,7 @@ import {
   REMOVED,
   type Schema,
 } from "../schema/schema.ts";
+import { Undeclared } from "../schema/undeclared.ts";
 import { ValueEncoder } from "../schema/value_encoder.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { parseDecimal } from "../syntax/numbers.ts";
@@ -88,6 +89,7 @@ export class SettingReader {
       .find((type) => type.hasPrototypes && findProperty(type, key));
     return {
       kind: "unknown",
+      undeclared: key,
       message: `${this.type.name} has no property ${quote(key)}`,
       hint: other
         ? `It is a property of ${other.name}`
@@ -109,12 +111,15 @@ export class SettingReader {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const message = `${property.name}: ${error.message}`;
+      const undeclared = error instanceof Undeclared
+        ? error.subject
+        : undefined;
       const isUnpaired = property.name === "MultihexMesh" &&
         splitTokens(this.symbols.text(symbol))
           .some((cell) => splitTokens(cell).length !== 2);
       return isUnpaired
         ? { kind: "mesh", property, message, hint: 'Write each cell as "x y"' }
-        : { kind: "value", property, message, hint: error.hint };
+        : { kind: "value", property, undeclared, message, hint: error.hint };
     }
   }
 }

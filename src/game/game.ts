@@ -13,6 +13,8 @@ import type { Resources } from "./resources.ts";
 /** All that a prototype or a map is checked against, and baked with. */
 export interface Game {
   config: Config;
+  /** The configuration's file, as diagnostics name it. */
+  configName: string;
   profile: Profile;
   /** 6 on hexagonal maps, 8 on square ones. */
   directionCount: number;

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { readBakedName } from "../baked/names.ts";
 import { RunError } from "../diagnostics/input_error.ts";
-import { USUAL_EXTENSIONS } from "../pipeline/select_paths.ts";
 import type { ProjectOptions } from "../project/project.ts";
+import { USUAL_EXTENSIONS } from "../rules/project/extensions.ts";
 import { IMAGE_EXTENSIONS } from "../sprites/importers.ts";
 import { extensionOf } from "../syntax/paths.ts";
 import { inspectBaked } from "./baked_entities.ts";

@@ -56,7 +56,7 @@ export interface Origin {
   traits: Traits;
 }
 
-export const NO_SETTINGS: Setting[] = [];
+const NO_SETTINGS: Setting[] = [];
 const NO_REJECTIONS: Rejection[] = [];
 
 /**

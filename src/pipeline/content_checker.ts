@@ -30,6 +30,9 @@ export interface CheckedMaps {
   failed: Set<GameMap>;
 }
 
+/** The kinds of names that a tag can declare. */
+const TAGGED_KINDS = ["property", "prototype"];
+
 type Hook = "prototypeFile" | "prototype" | "mapFile" | "map";
 type Subject<H extends Hook> = Parameters<NonNullable<ContentRule[H]>>[0];
 
@@ -59,8 +62,11 @@ export class ContentChecker {
           ),
         passOver: (kind, name) => this.#findings.passOver(kind, name),
         isOutOfSight: (kind, name) => {
-          if (game.gaps[kind]) this.#findings.passOver(kind, name);
-          return game.gaps[kind] !== undefined;
+          const isHidden = game.gaps[kind] !== undefined ||
+            (TAGGED_KINDS.includes(kind) &&
+              game.schema.doubtfulNames.has(name));
+          if (isHidden) this.#findings.passOver(kind, name);
+          return isHidden;
         },
       };
       return { rule, context };

@@ -1,7 +1,5 @@
-import { compareText } from "../diagnostics/diagnostic.ts";
 import type { Findings } from "../diagnostics/findings.ts";
-import { InputError, RunError } from "../diagnostics/input_error.ts";
-import { SourceText } from "../diagnostics/source_text.ts";
+import { InputError } from "../diagnostics/input_error.ts";
 import { entranceFinder, resolveEntries } from "../game/entrances.ts";
 import type { Game } from "../game/game.ts";
 import { resolveReferences } from "../game/references.ts";
@@ -16,14 +14,11 @@ import {
   allowsRepeatedParents,
   linkParents,
 } from "../prototypes/inheritance.ts";
-import { schema as schemaRule } from "../rules/project/schema.ts";
 import { settings as settingsRule } from "../rules/project/settings.ts";
-import { buildSchema } from "../schema/build_schema.ts";
-import type { Schema } from "../schema/schema.ts";
-import { readScriptTags } from "../schema/script_tags.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf, stemOf } from "../syntax/paths.ts";
 import { fileJobsOf } from "./file_jobs.ts";
+import { loadSchema, reportTagFaults, scriptFilesOf } from "./load_schema.ts";
 import { loadSets } from "./load_sets.ts";
 import { ScriptLoader } from "./script_loader.ts";
 
@@ -34,7 +29,6 @@ const KNOWN_BAKERS = [
   "Text", "ProtoText", "Effect",
 ];
 const C_SHARP_BAKER = /Mono|Managed|CSharp/;
-const ENGINE_TYPES = ["Item", "Critter", "Map"];
 
 /** A prototype or map file, and the packs that bake it. */
 export interface ContentSource {
@@ -79,7 +73,8 @@ export function loadGame(
   textOf?: (file: SourceFile) => Uint8Array | undefined,
 ): Game {
   const loader = new ScriptLoader();
-  const schema = loadSchema(project, loader, findings);
+  const { schema, gap } = loadSchema(project, loader);
+  reportTagFaults(project, schema.faults, findings);
   const parser = new ConfigParser();
   const catalog = new Catalog(schema, project.profile().features, parser);
   for (const source of sources) {
@@ -99,7 +94,7 @@ export function loadGame(
   linkParents(catalog);
 
   const maps = new MapReader(catalog, parser);
-  const gaps = gapsOf(project);
+  const gaps = gapsOf(project, gap);
   const scriptsOf = (list: () => SourceFile[]) =>
     loader.scriptsOf(list, () => gaps.function ??= "a script cannot be read");
   // Without a project, the configured names have nothing to be looked up in.
@@ -121,49 +116,12 @@ export function loadGame(
     scripts: scriptsOf(() => scriptFilesOf(project, "AngelScript")),
     references: listed.references,
     emptySets,
+    configName: project.configName,
     entries: linked?.entries,
     unmatched: [...listed.unmatched, ...linked?.unmatched ?? []],
     entrancesOf: entranceFinder(linked?.entries, catalog, maps),
     gaps,
   };
-}
-
-function scriptFilesOf({ packs }: Project, baker: string): SourceFile[] {
-  return packs.filter((pack) => pack.has(baker)).flatMap((pack) =>
-    pack.filesEndingIn(["fos"])
-  );
-}
-
-function loadSchema(
-  project: Project,
-  loader: ScriptLoader,
-  findings: Findings,
-): Schema {
-  const profile = project.profile();
-  const faults = [...profile.faults];
-  const scripts = scriptFilesOf(project, "Metadata")
-    .sort((a, b) => compareText(a.path, b.path))
-    .flatMap((file) => {
-      try {
-        return loader.read(file);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const span = new SourceText(file.name, new Uint8Array()).span(0);
-        faults.push({ span, message: error.message });
-        return [];
-      }
-    });
-  const declared = readScriptTags(scripts, faults);
-  const schema = buildSchema(profile.declarations, declared, faults);
-  const lacking = ENGINE_TYPES.find((name) => !schema.types.has(name));
-  if (lacking) {
-    throw new RunError(`The Engine checkout declares no ${lacking} entity`);
-  }
-  for (const { span, message, hint } of faults) {
-    const at = span ?? project.file ?? "";
-    findings.report(schemaRule, { at, message, hint, unbakeable: true });
-  }
-  return schema;
 }
 
 function resourcesOf({ packs, settings }: Project): Resources {
@@ -185,9 +143,14 @@ function resourcesOf({ packs, settings }: Project): Resources {
   return new Resources(listNames, isLeftToEngine);
 }
 
-function gapsOf({ file, packs }: Project): Game["gaps"] {
+/** @param tags Why some tags are out of sight, if they are. */
+function gapsOf(
+  { file, packs, settingsFaults }: Project,
+  tags?: string,
+): Game["gaps"] {
   const gap = (...bakers: string[]) => {
     if (file === undefined) return "there is no project";
+    if (settingsFaults.length > 0) return `${file} has an error`;
     const isShort = (pack: Pack) =>
       bakers.some((baker) => pack.has(baker)) && !pack.isComplete;
     return packs.some(isShort)
@@ -196,8 +159,9 @@ function gapsOf({ file, packs }: Project): Game["gaps"] {
   };
   return {
     resource: gap("Image", "RawCopy"),
-    prototype: gap("Proto"),
-    property: gap("Metadata"),
+    // A tag can make any id the former name of a prototype.
+    prototype: gap("Proto", "Metadata") ?? tags,
+    property: gap("Metadata") ?? tags,
     function: gap("AngelScript") ?? foreignScriptsOf(packs),
   };
 }

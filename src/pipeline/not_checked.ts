@@ -3,7 +3,8 @@ import type { Project } from "../project/project.ts";
 import { CONTENT_RULES } from "../rules/content_rules.ts";
 import type { NotChecked } from "./report.ts";
 
-/** Why a name goes unchecked although no input is out of sight. */
+// Why a name goes unchecked although no input is out of sight.
+const BROKEN_TAG = "a tag that may declare them has an error";
 const PREPROCESSED = "a macro or an #include may declare them";
 
 /** What the check of prototypes and maps had to leave open, and why. */
@@ -28,7 +29,8 @@ export function describeGaps(
       reason: "the game has no such property or prototype",
     });
   }
-  for (const [kind, reason = PREPROCESSED] of Object.entries(game.gaps)) {
+  for (const [kind, gap] of Object.entries(game.gaps)) {
+    const reason = gap ?? (kind === "function" ? PREPROCESSED : BROKEN_TAG);
     const { length } = [...unchecked].filter((name) =>
       name.startsWith(`${kind}:`)
     );

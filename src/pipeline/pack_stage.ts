@@ -5,6 +5,7 @@ import type { Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
 import { checkAbsentInputs } from "../rules/project/absent_input.ts";
 import { checkPackNames } from "../rules/project/output_collision.ts";
+import { checkExtensions } from "../rules/project/extensions.ts";
 import { settings } from "../rules/project/settings.ts";
 import { describeUnsafe, unsafePath } from "../rules/project/unsafe_path.ts";
 import { checkSupport } from "../rules/project/unsupported.ts";
@@ -28,7 +29,12 @@ export function checkPacks(run: Run, out?: Destination): Set<string> {
   }
   // The findings of single files come without those of the project.
   if (selection.includes && !selection.includes(project.file ?? "")) {
+    checkExtensions(project, selection, findings);
     return writable;
+  }
+  checkExtensions(project, { packs: selection.packs }, findings);
+  for (const oddity of project.settingsWarnings) {
+    findings.report(settings, oddity);
   }
   const checkFolder = out && packFolderChecker(run, out);
   const repeated = checkPackNames(project.packs, findings);

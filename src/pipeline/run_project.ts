@@ -7,6 +7,7 @@ import { VERSION } from "../version.ts";
 import { type LoadedContent, runContent } from "./content_stage.ts";
 import { fitToEngine } from "./engine_stage.ts";
 import { FileStage, type FileStageResult } from "./file_stage.ts";
+import { checkScripts } from "./load_schema.ts";
 import { checkPacks, leftToEngine } from "./pack_stage.ts";
 import { type BakeSummary, type Report, ReportBuilder } from "./report.ts";
 import type { Baking, Progress, Run, Selection } from "./run.ts";
@@ -51,6 +52,7 @@ export async function runProject(
   let files;
   try {
     memory.content = runContent(run, kept.content);
+    if (!target && !memory.content) checkScripts(run);
     files = stage ? await stage.finish() : kept.files!;
   } finally {
     stage?.close();

@@ -7,13 +7,11 @@ import {
 } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
+import { USUAL_EXTENSIONS } from "../rules/project/extensions.ts";
 import { IMAGE_EXTENSIONS } from "../sprites/importers.ts";
 import { extensionOf } from "../syntax/paths.ts";
 import { withSurroundings } from "./loose_images.ts";
 import type { Selection } from "./run.ts";
-
-/** What games call their prototype and map files, for when no project says. */
-export const USUAL_EXTENSIONS = ["fopro", "foloc", "fomap", "focr", "foitem"];
 
 /** The selection for these locations, and the names of those that hold no input. */
 export function selectPaths(

@@ -14,9 +14,10 @@ import { completeDeclarations, type Profile } from "../schema/profile.ts";
 import {
   listFolder,
   nameWithin,
-  readIfPresent,
+  readOptional,
   type SourceFile,
   statOf,
+  unlessAbsent,
 } from "./disk.ts";
 
 /** The folders of `Source` whose headers declare types and properties. */
@@ -30,7 +31,8 @@ const decoder = new TextDecoder();
 
 /** An empty `Engine/`, as a clone without submodules has, is no checkout. */
 export function isCheckout(engine: string): boolean {
-  return statOf(join(engine, PROBED.entityProperties)) !== undefined;
+  const header = join(engine, PROBED.entityProperties);
+  return unlessAbsent(Deno.statSync, header) !== undefined;
 }
 
 /**
@@ -54,7 +56,7 @@ export function readCheckout(
   let tags: Pick<Profile, "declarations" | "faults"> | undefined;
   const readTags = () => {
     const sources = taggedFiles(root, engine, cmakeLists).flatMap((file) => {
-      const bytes = readIfPresent(file.location);
+      const bytes = readOptional(file.location);
       return bytes ? [new SourceText(file.name, bytes)] : [];
     });
     const faults: TagFault[] = [];
@@ -103,7 +105,9 @@ function taggedFiles(
   const headers = TAGGED_FOLDERS
     .map((folder) => join(engine, "Source", folder))
     .filter((folder) => statOf(folder)?.isDirectory)
-    .flatMap((folder) => listFolder(root, folder))
+    .flatMap((folder) =>
+      unlessAbsent((at) => listFolder(root, at), folder) ?? []
+    )
     .filter(({ path }) => path.endsWith(".h"));
   const extensions = Array.from(
     cmakeLists.matchAll(EXTENSION),
@@ -118,6 +122,6 @@ function fileAt(root: string, location: string): SourceFile {
 }
 
 function textAt(location: string): string | undefined {
-  const bytes = readIfPresent(location);
+  const bytes = readOptional(location);
   return bytes && decoder.decode(bytes);
 }

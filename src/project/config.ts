@@ -2,14 +2,14 @@ import { join } from "node:path";
 import type { Policy } from "../diagnostics/findings.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import type { Config } from "./config_schema.ts";
-import { readIfPresent } from "./disk.ts";
+import { readOptional } from "./disk.ts";
 
 export const CONFIG_NAME = "fobake.json";
 
 /** The file named, or else the `fobake.json` in `root`, if there is one. */
 export async function loadConfig(root: string, file?: string): Promise<Config> {
   const location = file ?? join(root, CONFIG_NAME);
-  const bytes = readIfPresent(location);
+  const bytes = readOptional(location);
   if (bytes === undefined) {
     if (file) throw new RunError(`No such configuration file: ${file}`);
     return {};

@@ -1,7 +1,7 @@
 // Reading folders and files. The calls are synchronous because those go straight
 // to the system, and are several times faster for many small files.
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { InputError } from "../diagnostics/input_error.ts";
+import { InputError, RunError } from "../diagnostics/input_error.ts";
 import { LIMITS } from "../limits.ts";
 import { unpackMember } from "./archives/archive.ts";
 import type { Member } from "./archives/format.ts";
@@ -44,6 +44,10 @@ export function isSystemError(error: unknown): error is Error {
 
 /** The system's words, without the call and the absolute path that Deno adds. */
 export function describeSystemError({ message }: Error): string {
+  // Deno lists such a name with U+FFFD in it, and then finds no file by that name.
+  if (/\(os error 2\).*\uFFFD/s.test(message)) {
+    return "A name in its path is not UTF-8";
+  }
   return message.replace(/\s*\(os error -?\d+\).*/s, "");
 }
 
@@ -69,8 +73,35 @@ export function entryAt(location: string): Deno.FileInfo | undefined {
   return unlessRefused(Deno.lstatSync, location);
 }
 
+/** For what can be made again, such as a cache: unreadable is as good as absent. */
 export function readIfPresent(location: string): Uint8Array | undefined {
   return unlessRefused(Deno.readFileSync, location);
+}
+
+/**
+ * For a file that may be absent, and that changes the result if it is there.
+ *
+ * @throws {RunError} If it is there and cannot be read.
+ */
+export function readOptional(location: string): Uint8Array | undefined {
+  return unlessAbsent(Deno.readFileSync, location);
+}
+
+/** As `call`, with `undefined` for nothing there and a `RunError` for a refusal. */
+export function unlessAbsent<T>(
+  call: (location: string) => T,
+  location: string,
+): T | undefined {
+  try {
+    return call(location);
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    const isAbsent = error instanceof Deno.errors.NotFound ||
+      error instanceof Deno.errors.NotADirectory;
+    if (isAbsent && !entryAt(location)?.isSymlink) return undefined;
+    const reason = isAbsent ? "The link is broken" : describeSystemError(error);
+    throw new RunError(`Cannot read ${location}: ${reason}`);
+  }
 }
 
 /** With its links resolved, as far as it exists. */

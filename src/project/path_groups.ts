@@ -1,10 +1,9 @@
 // Which project each of the paths given to a command belongs to.
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { extensionOf } from "../syntax/paths.ts";
 import { CONFIG_NAME } from "./config.ts";
 import { isWithin, realLocationOf, statOf } from "./disk.ts";
 import { Folder, upwardFrom } from "./folder.ts";
-import { findProject } from "./project.ts";
+import { findProject, isMainFile } from "./project.ts";
 
 /** Paths that are checked together. */
 export interface PathGroup {
@@ -100,10 +99,6 @@ export function search(top: Folder, skipped: string[] = []): Search {
     return names.length === 0;
   })];
   return { folders, mainFiles: mainFiles.sort() };
-}
-
-function isMainFile(name: string): boolean {
-  return extensionOf(name) === "fomain" && !/^[.~]/.test(name);
 }
 
 function ownFolderOf(location: string): string {

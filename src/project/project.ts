@@ -9,16 +9,20 @@ import {
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf } from "../syntax/paths.ts";
 import { checkoutFiles, isCheckout, readCheckout } from "./checkout.ts";
-import { loadConfig, policyOf } from "./config.ts";
+import { CONFIG_NAME, loadConfig, policyOf } from "./config.ts";
 import type { Config } from "./config_schema.ts";
 import {
   isSystemError,
+  nameWithin,
   readIfPresent,
   reading,
+  readOptional,
   type SourceFile,
   statOf,
 } from "./disk.ts";
+import { upwardFrom } from "./folder.ts";
 import { InputLister, Pack } from "./pack.ts";
+import { checkPackSpelling } from "./pack_spelling.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 /** What every command that works on a project can be told. */
@@ -39,7 +43,11 @@ export interface Project {
   settings: Settings;
   /** What is wrong with the `.fomain`. */
   settingsFaults: Finding[];
+  /** What is odd about it, and holds nothing back. */
+  settingsWarnings: Finding[];
   config: Config;
+  /** The configuration's file, as diagnostics name it. */
+  configName: string;
   policy: Policy;
   packs: Pack[];
   /** The folder that `Baking.BakeOutput` names. */
@@ -64,8 +72,8 @@ export function findProject(path: string): string | undefined {
   const info = statOf(location);
   if (info === undefined) throw new RunError(`No such file or folder: ${path}`);
   if (info.isFile && extensionOf(location) === "fomain") return location;
-  let folder = info.isDirectory ? location : dirname(location);
-  for (let below; folder !== below; folder = dirname(below = folder)) {
+  const start = info.isDirectory ? location : dirname(location);
+  for (const folder of upwardFrom(start)) {
     const names = mainFilesIn(folder);
     if (names.length === 1) return join(folder, names[0]);
     if (names.length > 1) {
@@ -77,10 +85,14 @@ export function findProject(path: string): string | undefined {
   return undefined;
 }
 
+export function isMainFile(name: string): boolean {
+  return extensionOf(name) === "fomain" && !/^[.~]/.test(name);
+}
+
 function mainFilesIn(folder: string): string[] {
   try {
     return Array.from(Deno.readDirSync(folder), ({ name }) => name)
-      .filter((name) => extensionOf(name) === "fomain" && !/^[.~]/.test(name))
+      .filter(isMainFile)
       .sort();
   } catch (error) {
     // The folders above a project need not be readable.
@@ -109,12 +121,15 @@ export async function openProject(
 ): Promise<Project> {
   const { notes = false, baking = false } = options;
   const config = await loadConfig(root, options.config);
-  const settingsFaults: Finding[] = [];
-  const settings = loadSettings(root, file, settingsFaults);
+  const configName = options.config
+    ? nameWithin(root, resolve(options.config))
+    : CONFIG_NAME;
+  const found: Finding[] = [];
+  const settings = loadSettings(root, file, found);
   const bakeOutput = resolve(root, settings.bakeOutput);
   const lister = new InputLister(root, bakeOutput);
   const cmakeLists = decoder.decode(
-    readIfPresent(join(root, "CMakeLists.txt")),
+    readOptional(join(root, "CMakeLists.txt")),
   );
   const isSquare = config.geometry
     ? config.geometry === "square"
@@ -128,12 +143,19 @@ export async function openProject(
     root,
     file,
     settings,
-    settingsFaults,
+    settingsFaults: found.filter(({ severity }) => severity !== "warning"),
+    settingsWarnings: found.filter(({ severity }) => severity === "warning"),
     config,
+    configName,
     policy: await policyOf(config, { notes, baking }),
     packs: settings.packs.map((pack) => new Pack(pack, lister)),
     bakeOutput,
-    fingerprint: JSON.stringify([settings.fingerprint, config, named]),
+    fingerprint: JSON.stringify([
+      settings.fingerprint,
+      config,
+      configName,
+      named,
+    ]),
     directionCount: isSquare ? 8 : 6,
     isProfileAssumed: profile !== undefined && named === undefined,
     profile: () => profile ??= readCheckout(root, engine, cmakeLists),
@@ -157,7 +179,9 @@ function loadSettings(
     try {
       const bytes = reading(() => Deno.readFileSync(join(root, file)));
       const report = (fault: Finding) => void faults.push(fault);
-      return readSettings(parser.parse(file, bytes), substitute, report);
+      const document = parser.parse(file, bytes);
+      checkPackSpelling(document, report);
+      return readSettings(document, substitute, report);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push({ at: file, message: error.message });

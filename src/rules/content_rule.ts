@@ -10,7 +10,7 @@ export interface RuleContext {
   report: ReportFinding;
   /** False if its findings are only counted, so that advice would be wasted. */
   isListed: boolean;
-  /** Whether an absent input may hold a name not found; if so, it is counted. */
+  /** Whether an absent input or a broken tag may hold a name not found; if so, it is counted. */
   isOutOfSight(kind: NameKind, name: string): boolean;
   /** Counts a name as not checked. */
   passOver(kind: NameKind, name: string): void;

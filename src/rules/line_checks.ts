@@ -16,18 +16,8 @@ export function reportRejection(
   rejection: Rejection,
   context: RuleContext,
 ): void {
-  const { kind, document, entry, message, hint } = rejection;
-  const { doubtfulNames } = context.game.schema;
-  const key = document.key(entry);
-  if (kind === "unknown") {
-    if (doubtfulNames.has(key) || context.isOutOfSight("property", key)) return;
-  } else if (rejection.property?.base.kind === "enum" && kind === "value") {
-    // Scripts add entries to the engine's enums.
-    const value = document.value(entry);
-    if (doubtfulNames.has(value) || context.isOutOfSight("property", value)) {
-      return;
-    }
-  }
+  const { kind, document, entry, undeclared, message, hint } = rejection;
+  if (undeclared && context.isOutOfSight("property", undeclared)) return;
   const isInKey = kind === "unknown" || kind === "unstorable";
   const at = isInKey ? document.keySpan(entry) : document.valueSpan(entry);
   context.report({ at, message, hint, unbakeable: true });

@@ -1,5 +1,4 @@
-import { InputError, malformed } from "../diagnostics/input_error.ts";
-import type { Span } from "../diagnostics/source_text.ts";
+import { malformed } from "../diagnostics/input_error.ts";
 import { hintAmong } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/wording.ts";
 import type {
@@ -13,13 +12,14 @@ import type {
 import { makeProperty } from "./make_property.ts";
 import { Migrations } from "./migrations.ts";
 import type { BaseType, EntityType, EnumType, Schema } from "./schema.ts";
-import { wordsOf } from "./tags.ts";
+import { TagFaults } from "./tag_faults.ts";
+import { Undeclared } from "./undeclared.ts";
 
 const HASH_SIZE = 8;
 
 type TagKind = Exclude<
   keyof Declarations,
-  "sharedWithCustomEntities" | "migrationForms"
+  "sharedWithCustomEntities" | "migrationForms" | "isPartial"
 >;
 
 const BUILT_IN_TYPES: BaseType[] = [
@@ -48,13 +48,16 @@ export function buildSchema(
   scripts: Declarations,
   faults: TagFault[],
 ): Schema {
-  const builder = new SchemaBuilder(engine, faults);
+  const builder = new SchemaBuilder(
+    engine,
+    new TagFaults(faults, scripts.isPartial),
+  );
   const each = <Kind extends TagKind>(
     kind: Kind,
     add: (declaration: Declarations[Kind][number]) => void,
   ) => {
     for (const declaration of [...engine[kind], ...scripts[kind]]) {
-      builder.attempt(declaration.span, () => add(declaration));
+      builder.faults.attempt(declaration.span, () => add(declaration));
     }
   };
   each("enums", ({ name, size, entries }) => {
@@ -77,7 +80,7 @@ class SchemaBuilder {
   readonly #sharedWithCustom: string[];
   readonly migrations: Migrations;
 
-  constructor(engine: Declarations, private readonly faults: TagFault[]) {
+  constructor(engine: Declarations, readonly faults: TagFaults) {
     const { sharedWithCustomEntities = [], migrationForms = [] } = engine;
     this.#sharedWithCustom = sharedWithCustomEntities;
     this.migrations = new Migrations(
@@ -85,15 +88,6 @@ class SchemaBuilder {
       this.#types,
       this.#baseTypes,
     );
-  }
-
-  attempt(span: Span | undefined, work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.faults.push({ span, message: error.message, hint: error.hint });
-    }
   }
 
   addEnum(name: string, size: number, entries: [string, number][]): EnumType {
@@ -119,7 +113,7 @@ class SchemaBuilder {
 
   addEnumEntries(entries: EnumEntryDeclaration[]): void {
     for (const [owner, group] of Map.groupBy(entries, ({ owner }) => owner)) {
-      this.attempt(group[0].span, () => this.#fillEnum(owner, group));
+      this.faults.attempt(group[0].span, () => this.#fillEnum(owner, group));
     }
   }
 
@@ -131,7 +125,7 @@ class SchemaBuilder {
     let highest = [...taken, ...entries.map(({ value }) => value ?? -1)]
       .reduce((a, b) => Math.max(a, b));
     for (const { name: entry, value = ++highest, span } of entries) {
-      this.attempt(span, () => {
+      this.faults.attempt(span, () => {
         if (type.values.has(entry)) {
           throw malformed(`${name}::${entry} is already declared`);
         }
@@ -191,12 +185,8 @@ class SchemaBuilder {
 
   finish(): Schema {
     this.migrations.followChains();
-    const doubtful = this.faults.flatMap(({ span }) => {
-      const text = span?.source.text(span.start, span.end) ?? "";
-      return [...wordsOf(text), ...text.split(/\s+/)];
-    });
-    const { faults } = this;
-    return { types: this.#types, faults, doubtfulNames: new Set(doubtful) };
+    const { faults, doubtfulNames } = this.faults;
+    return { types: this.#types, faults, doubtfulNames };
   }
 
   #addType(
@@ -235,5 +225,5 @@ function lookUp<T>(kind: string, name: string, known: Map<string, T>): T {
   const found = known.get(name);
   if (found !== undefined) return found;
   const hint = hintAmong(name, known.keys());
-  throw new InputError(`Unknown ${kind} ${quote(name)}`, undefined, hint);
+  throw new Undeclared(name, `Unknown ${kind} ${quote(name)}`, hint);
 }

@@ -76,6 +76,8 @@ export interface Declarations {
   sharedWithCustomEntities?: string[];
   /** Of an engine: how a rule for a property or a prototype may be written. */
   migrationForms?: MigrationForm[];
+  /** Of scripts: some could not be read, and may declare any name. */
+  isPartial?: boolean;
 }
 
 /** A tag that cannot be used. */

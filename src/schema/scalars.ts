@@ -1,13 +1,16 @@
 // Single values from text. Each throws an `InputError` that says what is due.
 import { InputError, malformed } from "../diagnostics/input_error.ts";
-import { hintAmong } from "../diagnostics/suggest.ts";
+import { Suggester } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/wording.ts";
 import { parseBoolean, parseDecimal, parseInteger } from "../syntax/numbers.ts";
 import type { EnumType, IntegerType } from "./schema.ts";
+import { Undeclared } from "./undeclared.ts";
 
 const FLOAT32_MAX = 3.4028234663852886e38;
 /** Exact as a double, and most of what is written. */
 const SHORT_INTEGER = /^-?\d{1,9}$/;
+
+const suggesters = new WeakMap<EnumType, Suggester>();
 
 export function readInteger(type: IntegerType, text: string): number | bigint {
   const value = SHORT_INTEGER.test(text) ? Number(text) : parseInteger(text);
@@ -47,10 +50,13 @@ export function readEnum(type: EnumType, text: string): number {
     [...values.values()].find((candidate) => candidate === number);
   if (value === undefined) {
     const few = [...values.keys()].slice(0, 8).join(", ");
-    throw new InputError(
+    if (!suggesters.has(type)) {
+      suggesters.set(type, new Suggester(() => values.keys()));
+    }
+    throw new Undeclared(
+      text,
       `${quote(text)} is not an entry of ${type.name}`,
-      undefined,
-      hintAmong(text, values.keys()) ??
+      suggesters.get(type)!.suggest(text)?.hint ??
         `Use one of ${few}${values.size > 8 ? "…" : ""}`,
     );
   }

@@ -1,6 +1,6 @@
 // A property's text to the bytes that the engine stores for it.
 import type { Symbols } from "../core/symbols.ts";
-import { InputError, malformed } from "../diagnostics/input_error.ts";
+import { malformed } from "../diagnostics/input_error.ts";
 import { hintAmong } from "../diagnostics/suggest.ts";
 import { count, quote } from "../diagnostics/wording.ts";
 import { splitTokens, unescape } from "../syntax/tokens.ts";
@@ -15,6 +15,7 @@ import {
   type RecordType,
   type StructType,
 } from "./schema.ts";
+import { Undeclared } from "./undeclared.ts";
 import { alignmentOfValue, RECORD_ALIGNMENT } from "./value_alignment.ts";
 import { ValueBuffer } from "./value_buffer.ts";
 
@@ -169,7 +170,7 @@ export class ValueEncoder {
       if (field === undefined) {
         const hint = hintAmong(tokens[at], fields.properties.keys());
         const message = `${name} has no field ${quote(tokens[at])}`;
-        throw new InputError(message, undefined, hint);
+        throw new Undeclared(tokens[at], message, hint);
       }
       if (values.has(field)) throw malformed(`${field.name} is given twice`);
       this.#property(out, field, tokens[at + 1]);

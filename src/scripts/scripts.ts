@@ -46,7 +46,7 @@ export class Scripts {
 }
 
 /** What one side compiles. */
-export class ScriptModule {
+class ScriptModule {
   readonly #macros: Macros;
   readonly #read = new Map<number, Declared>();
   readonly #overloads = new Map<string, ScriptFunction[]>();

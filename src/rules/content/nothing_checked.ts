@@ -2,7 +2,6 @@ import type { Findings } from "../../diagnostics/findings.ts";
 import type { Rule } from "../../diagnostics/rule.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import type { Game } from "../../game/game.ts";
-import { CONFIG_NAME } from "../../project/config.ts";
 
 export const nothingChecked: Rule = {
   id: "content.rule.nothing-checked",
@@ -21,12 +20,12 @@ export const nothingChecked: Rule = {
 };
 
 export function checkSets(
-  { emptySets }: Pick<Game, "emptySets">,
+  { emptySets, configName }: Pick<Game, "emptySets" | "configName">,
   findings: Findings,
 ): void {
   for (const { label, cause } of emptySets) {
     findings.report(nothingChecked, {
-      at: CONFIG_NAME,
+      at: configName,
       message: `The set ${
         quote(label)
       } is empty, so nothing is checked against it`,
