@@ -38,6 +38,8 @@ export interface Rejection extends Line {
 export interface Lines {
   settings: Setting[];
   rejections: Rejection[];
+  /** Those with a `$` key that the section's reader has no use for, if any. */
+  directives?: Line[];
 }
 
 export function valueSpanOf({ document, entry }: Line): Span {

@@ -26,10 +26,12 @@ interface StorableKey {
   values: Map<number, Value | Refusal>;
 }
 
+type Key = StorableKey | Refusal | "directive" | null;
+
 /** Understands the lines of one type, each distinct key and value only once. */
 export class SettingReader {
-  /** By symbol; `null` for `$`, `_` and removed keys, which set no property. */
-  readonly #keys = new Map<number, StorableKey | Refusal | null>();
+  /** By symbol; `null` for `$Text`, `_` and removed keys, which set no property. */
+  readonly #keys = new Map<number, Key>();
   readonly #encoder: ValueEncoder;
   readonly #suggester = new Suggester(() => this.type.properties.keys());
 
@@ -51,6 +53,10 @@ export class SettingReader {
       this.#keys.set(keySymbol, key);
     }
     if (key === null) return;
+    if (key === "directive") {
+      (into.directives ??= []).push({ document, entry });
+      return;
+    }
     if ("kind" in key) {
       into.rejections.push({ ...key, document, entry });
       return;
@@ -69,8 +75,9 @@ export class SettingReader {
     else into.settings.push({ property, value, isRenamed, document, entry });
   }
 
-  #resolveKey(key: string): StorableKey | Refusal | null {
-    if (key.startsWith("$") || key.startsWith("_")) return null;
+  #resolveKey(key: string): Key {
+    if (key.startsWith("$Text ") || key.startsWith("_")) return null;
+    if (key.startsWith("$")) return "directive";
     if (this.type.propertyRenames.get(key) === REMOVED) return null;
     const property = findProperty(this.type, key);
     if (property === undefined) return this.#refuseUnknown(key);

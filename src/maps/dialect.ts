@@ -1,4 +1,6 @@
+import type { Lines } from "../entities/setting.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
+import type { MapFile } from "./game_map.ts";
 import { ANCHOR } from "./map_reader.ts";
 
 /**
@@ -37,6 +39,23 @@ export function dialectOf(document: ConfigDocument): Dialect | undefined {
   const early = first("Tile") ?? findEarlyKey(document, flat !== undefined);
   if (early) return { name: "early-flat", record: flat ?? early };
   return flat ? { name: "flat", record: flat } : undefined;
+}
+
+/** As `dialectOf`, at no cost for a map in which nothing is amiss. */
+export function dialectOfRead(
+  { strays, maps, document }: MapFile,
+): Dialect | undefined {
+  const isSuspect = strays.length > 0 ||
+    maps.some(({ lines, prototype }) =>
+      rejectsEarlyKey(lines) || rejectsEarlyKey(prototype.own)
+    );
+  return isSuspect ? dialectOf(document) : undefined;
+}
+
+export function rejectsEarlyKey({ rejections }: Lines): boolean {
+  return rejections.some(({ undeclared = "" }) =>
+    Object.hasOwn(ANCHOR_HALVES, undeclared)
+  );
 }
 
 /** Under current headers, a key beside its successor is the game's own. */

@@ -30,8 +30,8 @@ interface Address {
 }
 
 /** What a map's outputs are named by: its id as written, before any migration rule. */
-export function mapNameOf({ nameEntry, file }: Prototype): string {
-  return nameEntry ? file.document.value(nameEntry) : file.stem;
+export function mapNameOf(anchor: Prototype): string {
+  return anchor.writtenName;
 }
 
 /** Reads map files as far as they can be read. Rules judge what it finds. */

@@ -5,7 +5,12 @@ import {
   type Policy,
 } from "../diagnostics/findings.ts";
 import type { Game } from "../game/game.ts";
-import { dialectOf } from "../maps/dialect.ts";
+import {
+  type Dialect,
+  dialectOf,
+  dialectOfRead,
+  rejectsEarlyKey,
+} from "../maps/dialect.ts";
 import type { GameMap, MapFile } from "../maps/game_map.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
@@ -100,7 +105,7 @@ export class ContentChecker {
     mapFile: MapFile = this.game.maps.read(file),
   ): CheckedMaps {
     const outcome = this.#begin(mapFile.document);
-    const only = soleJudgeOf(file);
+    const only = soleJudgeOf(file) ?? judgeOf(dialectOfRead(mapFile));
     if (only) {
       this.#passes("mapFile", mapFile, only);
       return { outcome, mapFile, failed: new Set(mapFile.maps) };
@@ -155,8 +160,14 @@ export class ContentChecker {
  * all of one cause: a dialect that differs in more than headers.
  */
 function soleJudgeOf(
-  { isMap, straySections, document }: PrototypeFile,
+  { isMap, straySections, prototypes, document }: PrototypeFile,
 ): ContentRule | undefined {
-  const dialect = isMap && straySections.length > 0 && dialectOf(document);
+  const isSuspect = isMap &&
+    (straySections.length > 0 ||
+      prototypes.some(({ own }) => rejectsEarlyKey(own)));
+  return isSuspect ? judgeOf(dialectOf(document)) : undefined;
+}
+
+function judgeOf(dialect?: Dialect): ContentRule | undefined {
   return dialect && dialect.name !== "flat" ? closedSectionSet : undefined;
 }

@@ -86,13 +86,24 @@ export class Catalog {
       stem: stemOf(name),
       prototypePacks: packs.prototypePacks,
       mapPacks: packs.mapPacks,
-      isMap: document.nestedSections > 0,
+      isMap: false,
       prototypes: [],
       straySections: [],
+      strayHeaders: [],
     };
     for (const section of document.sections()) this.#declare(file, section);
-    file.isMap ||= file.prototypes.length === 0 &&
-      extensionOf(name) === "fomap";
+    // A file without an anchor may still be meant as a map.
+    const isNested = document.nestedSections > 0;
+    const isNamedMap = extensionOf(name) === "fomap";
+    file.isMap ||= file.prototypes.length === 0
+      ? isNested || isNamedMap
+      : isNested && isNamedMap;
+    if (isNested && !file.isMap) {
+      const whole = this.parser.parse(name, bytes);
+      file.strayHeaders = whole.sections()
+        .filter((section) => whole.key(section).includes("/"))
+        .map((section) => whole.span(section));
+    }
     this.files.push(file);
     return file;
   }

@@ -48,6 +48,12 @@ export class Prototype {
     return this.file.document;
   }
 
+  /** Its id before any migration rule. */
+  get writtenName(): string {
+    const { nameEntry, file } = this;
+    return nameEntry ? file.document.value(nameEntry) : file.stem;
+  }
+
   /** Its `$Name`, or else its header. */
   get nameSpan(): Span {
     return this.nameEntry === undefined
@@ -61,6 +67,7 @@ export class Prototype {
     const { document, section } = this;
     const own: Lines = { settings: [], rejections: [] };
     for (let at = section + 1; at < document.sectionEnd(section); at++) {
+      if (at === this.nameEntry || at === this.parentEntry) continue;
       if (document.isEntry(at)) this.reader.read(document, at, own);
     }
     return this.#own = own;

@@ -1,3 +1,4 @@
+import type { Span } from "../diagnostics/source_text.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import type { Prototype } from "./prototype.ts";
 
@@ -18,4 +19,6 @@ export interface PrototypeFile {
   prototypes: Prototype[];
   /** Sections that name no type with prototypes. */
   straySections: number[];
+  /** The headers of its nested sections, if it is no map and so can have none. */
+  strayHeaders: Span[];
 }

@@ -89,7 +89,10 @@ export class ValueEncoder {
       throw malformed(`The key ${quote(tokens.at(-1)!)} has no value`);
     }
     for (let at = 0; at < tokens.length; at += 2) {
+      const listed = this.#strings.length;
       this.#single(out, key, tokens[at], property);
+      // The engine lists a key that is a hashed string, and none that is an id.
+      if (key.kind === "reference") this.#strings.length = listed;
       const value = tokens[at + 1];
       const elements = property.isArray
         ? splitTokens(unescape(value))

@@ -67,3 +67,14 @@ Deno.test("AllowRepeatedProtoParents = False refuses a diamond where it closes",
     assert.deepEqual(diagnostics.map(brief), findings);
   }
 });
+
+Deno.test("check names the packs that a part of a checkout cannot bake", async () => {
+  using project = outpostOn({});
+  Deno.removeSync(project.at("Engine/ThirdParty"), { recursive: true });
+  const { diagnostics, summary } = await check([project.root]);
+  assert.deepEqual(diagnostics, []);
+  assert.deepEqual(summary.notChecked.map(({ what }) => what), [
+    "the bake of Protos, Maps, which `bake` refuses",
+  ]);
+  assert.match(summary.notChecked[0].reason, /has no ThirdParty/);
+});

@@ -70,3 +70,19 @@ for (const [type, cases] of Object.entries(CASES)) {
     }
   });
 }
+
+Deno.test("a dictionary's keys are listed if they are strings, not if they are ids", () => {
+  const { properties } = schemaOf(
+    "Property Thing Common ProtoItem=>int32 ById",
+    "Property Thing Common hstring=>int32 ByTag",
+  ).types.get("Thing")!;
+  const encode = (name: string) =>
+    new ValueEncoder(symbols).encode(
+      properties.get(name)!,
+      symbols.of("coin 3"),
+    );
+  assert.deepEqual(encode("ByTag").strings, [symbols.of("coin")]);
+  assert.deepEqual(encode("ById").strings, []);
+  assert.deepEqual(encode("ById").bytes, encode("ByTag").bytes);
+  assert.equal(encode("ById").references[0].name, "coin");
+});

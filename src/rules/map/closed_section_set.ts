@@ -1,6 +1,6 @@
 import { hintAmong } from "../../diagnostics/suggest.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import { dialectOf } from "../../maps/dialect.ts";
+import { dialectOfRead } from "../../maps/dialect.ts";
 import type { MapFile, StraySection } from "../../maps/game_map.ts";
 import { ANCHOR, CURRENT_MAP } from "../../maps/map_reader.ts";
 import { isGrave } from "../../syntax/syntax_findings.ts";
@@ -22,7 +22,7 @@ export const closedSectionSet: ContentRule = {
     const { file, document, maps } = mapFile;
     let strays = mapFile.strays
       .filter(({ section }) => !document.hasBrokenHeader(section));
-    const dialect = strays.length > 0 ? dialectOf(document) : undefined;
+    const dialect = dialectOfRead(mapFile);
     if (dialect) {
       const at = document.span(dialect.record);
       report({ at, ...DIALECTS[dialect.name], unbakeable: true });

@@ -39,7 +39,13 @@ export function describeUnsafe(
   ) {
     return undefined;
   }
+  const character = (kind === "name" ? /[/\\:\0]/ : /[\\:\0]/).exec(output)
+    ?.[0];
   return {
+    hint: character &&
+      `Write it without ${
+        character === "\0" ? "NUL" : `the character ${character}`
+      }`,
     message: `The ${kind} ${quote(shown)} could lead outside the output folder`,
     unbakeable: true,
   };

@@ -27,9 +27,14 @@ export function checkIdentity(
 ): void {
   const { duplicateOf, name, nameEntry, type } = prototype;
   if (duplicateOf === undefined) return;
+  const former = [prototype, duplicateOf].map(({ writtenName }) => writtenName)
+    .find((written) => written !== name);
+  const cause = former === undefined
+    ? ""
+    : `: a MigrationRule renames ${quote(former)} to it`;
   report({
     at: prototype.nameSpan,
-    message: `${type.name} ${quote(name)} is already declared`,
+    message: `${type.name} ${quote(name)} is already declared${cause}`,
     hint: nameEntry
       ? "Give it another $Name"
       : "Give it a $Name; without one it takes the file's stem",
