@@ -1,4 +1,5 @@
 // The work that takes one file of a pack to one output: sprites and plain copies.
+import type { Outcome } from "../diagnostics/findings.ts";
 import { Suggester } from "../diagnostics/suggest.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
@@ -7,6 +8,7 @@ import type { ImageFolder } from "../sprites/image_folder.ts";
 import { bakedPathOf, IMAGE_EXTENSIONS } from "../sprites/importers.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf } from "../syntax/paths.ts";
+import type { NotChecked } from "./report.ts";
 
 export interface FileJob {
   kind: "sprite" | "copy";
@@ -40,6 +42,16 @@ export function fileJobsOf(pack: Pack, settings: Settings): FileJob[] {
     });
   }
   return jobs;
+}
+
+/** What the jobs with these outcomes had to leave open. */
+export function describeImageGaps(outcomes: Outcome[]): NotChecked[] {
+  const { size } = new Set(outcomes.flatMap(({ unchecked }) => unchecked));
+  return size === 0 ? [] : [{
+    what: "FOFRM references",
+    count: size,
+    reason: "an input that may hold them is absent",
+  }];
 }
 
 /** A pack's files as images see them. */

@@ -27,8 +27,15 @@ export interface PlannedJob extends FileJob {
 export interface FileJobContext {
   policy: Policy;
   directionCount: number;
-  /** Each pack that has jobs; it `isNew` if it has no output folder yet. */
-  packs: { name: string; files: SourceFile[]; isNew: boolean }[];
+  /** Each pack that has jobs. */
+  packs: {
+    name: string;
+    files: SourceFile[];
+    /** It has no output folder yet. */
+    isNew: boolean;
+    /** One of its inputs is absent, or cannot be listed. */
+    isPartial?: boolean;
+  }[];
   /** Absent in a check. */
   output?: OutputSettings;
 }
@@ -52,14 +59,16 @@ export class FileJobRunner {
   readonly #folder?: OutputFolder;
   readonly #policy: Policy;
   #sightings: Sighting[] = [];
+  #unchecked: string[] = [];
   readonly #asked = new Set<string>();
 
   constructor({ policy, directionCount, packs, output }: FileJobContext) {
     this.#policy = policy;
     this.#folder = output && new OutputFolder(output);
-    for (const { name, files, isNew } of packs) {
+    for (const { name, files, isNew, isPartial } of packs) {
       const byPath = new Map(files.map((file) => [file.path, file]));
       const plain = imageFolderOf(byPath, directionCount);
+      if (isPartial) plain.passOver = (path) => this.#unchecked.push(path);
       const isCached = output !== undefined && output.mode !== "compare";
       const images = isCached ? this.#recording(plain, byPath) : plain;
       this.#packs.set(name, { images, isNew });
@@ -70,7 +79,7 @@ export class FileJobRunner {
     const { images, isNew } = this.#packs.get(pack)!;
     const findings = new Findings(this.#policy);
     const result: FileResult = {};
-    this.#sightings = [];
+    [this.#sightings, this.#unchecked] = [[], []];
     this.#asked.clear();
     const put = (bytes: Uint8Array) => {
       if (isWithheld) return;
@@ -94,8 +103,9 @@ export class FileJobRunner {
       }
     }
 
-    const { diagnostics, unlistedNotes } = findings.outcome;
-    if (diagnostics.length + unlistedNotes > 0) {
+    for (const name of this.#unchecked) findings.passOver("resource", name);
+    const { diagnostics, unlistedNotes, unchecked } = findings.outcome;
+    if (diagnostics.length + unlistedNotes + unchecked.length > 0) {
       result.outcome = findings.outcome;
     }
     if (result.placed) {

@@ -11,6 +11,7 @@ import { Findings, type Outcome } from "../diagnostics/findings.ts";
 import type { Pack } from "../project/pack.ts";
 import { indexPathOf, writeIndex } from "../sprites/sprite_index.ts";
 import { FileCache } from "./file_cache.ts";
+import { describeImageGaps } from "./file_jobs.ts";
 import { planFileJobs } from "./file_plan.ts";
 import type { FileJobContext, FileResult, PlannedJob } from "./file_runner.ts";
 import { staysInside } from "./output_guards.ts";
@@ -116,6 +117,7 @@ export class FileStage {
       name,
       files: [...pack.files.values()],
       isNew: !bake?.out.has(name),
+      isPartial: !pack.isComplete,
     };
   }
 
@@ -153,6 +155,7 @@ export class FileStage {
       if (outcome) stage.outcomes.push(outcome);
       if (kind === "sprite") stage.sprites++;
     }
+    this.#run.report.notChecked.push(...describeImageGaps(stage.outcomes));
     return stage;
   }
 

@@ -64,8 +64,14 @@ function fitsU16(value: number): boolean {
   return (value & U16_MAX) === value;
 }
 
+export const I16_HINT = "Use a value from -32768 to 32767";
+
+export function fitsI16(value: number): boolean {
+  return value << 16 >> 16 === value;
+}
+
 function requireShort(subject: string, x: number, y: number): void {
-  if (x << 16 >> 16 !== x || y << 16 >> 16 !== y) {
+  if (!fitsI16(x) || !fitsI16(y)) {
     throw unfit(`${subject} of ${x} ${y} does not fit 16 bits`);
   }
 }
@@ -79,7 +85,9 @@ export function findTimingFault(
     return {
       message:
         `The animation lasts ${durationMs} ms; it must be 0 to ${U16_MAX}`,
-      hint: "Use a higher fps, or 0 for a still",
+      hint: `Use a ${
+        durationMs < 0 ? "positive" : "higher"
+      } fps, or 0 for a still`,
     };
   }
   if (isTooFast(timing)) {

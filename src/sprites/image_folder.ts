@@ -12,4 +12,6 @@ export interface ImageFolder {
   nameOf(path: string): string | undefined;
   /** @throws {InputError} If the file cannot be read. */
   read(path: string): Uint8Array;
+  /** Takes a path that is not found, if an absent input of the pack may hold it. */
+  passOver?(path: string): void;
 }

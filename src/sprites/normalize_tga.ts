@@ -4,7 +4,9 @@ import { malformed } from "../diagnostics/input_error.ts";
 import { ByteReader } from "../syntax/byte_reader.ts";
 import { containerSize } from "./container.ts";
 import {
+  COLOUR_DEPTHS,
   departuresOf,
+  isKnownKind,
   readTgaHeader,
   RUNS_BIT,
   type TgaHeader,
@@ -15,12 +17,6 @@ import { COLOUR_BITS, fromBgr, opaque } from "./palette.ts";
 import { still } from "./sheet.ts";
 
 const HEADER_BYTES = 18;
-const COLOUR_DEPTHS = [15, 16, 24, 32];
-const DEPTHS: Record<number, number[]> = {
-  [TgaKind.Indexed]: [8, 16],
-  [TgaKind.TrueColour]: COLOUR_DEPTHS,
-  [TgaKind.Gray]: [8, 16],
-};
 const FOOTER_BYTES = 26, FOOTER_SIGNATURE = "TRUEVISION-XFILE.\0";
 /** In the extension area, of the byte that tells what the spare bits mean. */
 const ALPHA_TYPE_OFFSET = 494;
@@ -48,7 +44,7 @@ export function normalizeTga(bytes: Uint8Array): Uint8Array {
   const header = readTgaHeader(reader);
   if (departuresOf(header).length === 0) return bytes;
   const { width, height, type, depth } = header;
-  if (!DEPTHS[type & ~RUNS_BIT]?.includes(depth)) {
+  if (!isKnownKind(header)) {
     throw malformed(`TGA has no image type ${type} of ${depth} bits a pixel`);
   }
   reader.skip(header.idLength);

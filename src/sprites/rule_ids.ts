@@ -20,6 +20,10 @@ export type ImageRuleName =
 /** Takes a finding under the image rule of this name. */
 export type ReportImage = (rule: ImageRuleName, finding: Finding) => void;
 
+/** Of a TGA that is outside the engine's subset, and can be brought into it. */
+export const FIXABLE_TGA_HINT =
+  "Run check --fix, or save it with 24 or 32 bits a pixel, no id and its origin at the bottom left";
+
 export function imageRule(name: ImageRuleName): Omit<Rule, "docs"> {
   return {
     id: `image-format.validation.${name}`,

@@ -6,7 +6,7 @@ import { count, quote } from "../diagnostics/wording.ts";
 import { LIMITS } from "../limits.ts";
 import { extensionOf, folderOf } from "../syntax/paths.ts";
 import { containerSize, U16_MAX } from "./container.ts";
-import { resolveReference } from "./fofrm_reference.ts";
+import { moved, resolveReference } from "./fofrm_reference.ts";
 import { type FofrmReference, readFofrm } from "./formats/fofrm.ts";
 import type { ImageFolder } from "./image_folder.ts";
 import { IMPORTERS } from "./importers.ts";
@@ -119,7 +119,7 @@ export class SpriteLoader {
     reference: FofrmReference,
     report: ReportImage,
   ): Frame[] | Unusable {
-    const { span: at, text, nextX, nextY } = reference;
+    const { span: at, text } = reference;
     const target = resolveReference(this.folder, from, reference, report);
     if (target === undefined) return new Unusable();
     const use = { ...target, reference, report };
@@ -148,12 +148,7 @@ export class SpriteLoader {
 
     let frames = sheet.directions[0].frames as Frame[];
     if (IMPORTERS.has(extensionOf(use.path))) frames = this.#watch(use, frames);
-    if (nextX === 0 && nextY === 0) return frames;
-    return frames.map((frame) => ({
-      ...frame,
-      nextX: frame.nextX + nextX,
-      nextY: frame.nextY + nextY,
-    }));
+    return moved(frames, reference, report);
   }
 
   /** Wraps the frames, since some faults and misreadings show only in painting. */

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
 import { check } from "../../mod.ts";
+import { isFixable } from "../../src/check/fixable.ts";
+import { review } from "../../src/check/review.ts";
 import type { Example } from "../../src/diagnostics/rule.ts";
 import { LIMITS } from "../../src/limits.ts";
-import { brief, outpostWith } from "../support/projects.ts";
+import { brief, OUTPOST, outpostWith } from "../support/projects.ts";
 import { bigU32, join, times, zeros } from "./writers/fields.ts";
 import { bam, drawingOf, spr } from "./writers/formats.ts";
 import { chunk, pngOfChunks } from "./writers/png.ts";
@@ -82,4 +84,80 @@ Deno.test("a FOFRM whose lines end in CR alone is told so", async () => {
     "b.fofrm": "frm = coin.png\r",
   };
   assert.deepEqual(await findingsOf(files), ["malformed-inputs a.fofrm:1"]);
+});
+
+const textOf = (path: string) => Deno.readTextFileSync(`${OUTPOST}/${path}`);
+
+Deno.test("a reference that an absent archive may hold is not checked", async () => {
+  using project = outpostWith({
+    "Outpost.fomain": textOf("Outpost.fomain")
+      .replace("InputDirs = Art", "$&\nInputFiles = more.zip"),
+    [`${FOLDER}a.fofrm`]: "count = 2\nfrm_0 = far.png\nfrm_1 = away.png",
+    [`${FOLDER}b.fofrm`]: "frm = a.fofrm",
+  });
+  const { diagnostics, summary } = await check([project.root]);
+  assert.deepEqual(diagnostics.map(({ rule }) => rule), [
+    "project.rule.absent-input",
+  ]);
+  const gap = summary.notChecked.find(({ what }) =>
+    what === "FOFRM references"
+  );
+  assert.equal(gap?.count, 2);
+});
+
+Deno.test("a count that every direction falls short of is one finding", async () => {
+  const directions = times(6, (n) => `[dir_${n}]\nfrm_0 = coin.png\n`);
+  const files = { "a.fofrm": `fps = 5\ncount = 2\n${directions.join("")}` };
+  assert.deepEqual(await findingsOf(files), ["fofrm-reference a.fofrm:2"]);
+});
+
+Deno.test("a reference's hint and fix count from the FOFRM's folder", async () => {
+  const lines = (...names: string[]) =>
+    `count = 4\n${names.map((name, n) => `frm_${n} = ${name}\n`).join("")}`;
+  const file = `${FOLDER}a.fofrm`;
+  using project = outpostWith({
+    [file]: lines("Well_0.PNG", "..\\Tiles\\sand.png", "Dot$0.bam", "con.png"),
+    [`${FOLDER}dot.bam`]: bam(DOT),
+  });
+  assert.deepEqual(
+    (await check([project.root])).diagnostics.map((d) => d.hint),
+    [
+      "Write well_0.png: only letter case differs",
+      "Write ../tiles/sand.png: only letter case differs",
+      "Write dot$0.bam: only letter case differs",
+      "Did you mean coin.png?",
+    ],
+  );
+  await review([project.root], { fix: true });
+  assert.equal(
+    Deno.readTextFileSync(project.at(file)),
+    lines("well_0.png", "../tiles/sand.png", "dot$0.bam", "con.png"),
+  );
+});
+
+for (
+  const [line, rule, words] of [
+    ["offs_x = 99999", "runtime-container", /offset of 99999/],
+    ["next_y_0 = -40000", "runtime-container", /motion of 0 -40000/],
+    ["count = abc", "fofrm-count", /"abc" is no number/],
+    ["fps = fast", "engine-misread", /"fast" is no number, so fps is 0/],
+    ["offs_y = 1O", "engine-misread", /"1O" is no number/],
+    ["fps = -1", "playback-timing", /positive fps/],
+  ] as const
+) {
+  Deno.test(`${line} is told at its line`, async () => {
+    const file = `${FOLDER}a.fofrm`;
+    using project = outpostWith({ [file]: `frm = coin.png\n${line}\n` });
+    const { diagnostics } = await check([project.at(file)]);
+    assert.deepEqual(diagnostics.map(brief), [`${rule} ${file}:2`]);
+    assert.match(`${diagnostics[0].message} ${diagnostics[0].hint}`, words);
+  });
+}
+
+Deno.test("a PNG named .tga is told so, and no fix is offered", async () => {
+  const png = Deno.readFileSync(`${OUTPOST}/${FOLDER}coin.png`);
+  using project = outpostWith({ [`${FOLDER}a.tga`]: png });
+  const [found] = (await check([project.root])).diagnostics;
+  assert.equal(found.message, "The file is a PNG, not a TGA");
+  assert.equal(isFixable(found), false);
 });

@@ -1,9 +1,10 @@
 // FOFRM: a text file that lists other images as the frames of an animation.
 import type { Span } from "../../diagnostics/source_text.ts";
-import { count } from "../../diagnostics/wording.ts";
+import { count, quote } from "../../diagnostics/wording.ts";
 import type { ConfigDocument } from "../../syntax/config_document.ts";
 import { parseSetting } from "../../syntax/numbers.ts";
 import { isGrave, syntaxFinding } from "../../syntax/syntax_findings.ts";
+import { fitsI16, I16_HINT } from "../container.ts";
 import type { ReportImage } from "../rule_ids.ts";
 
 export interface FofrmReference {
@@ -12,6 +13,8 @@ export interface FofrmReference {
   span: Span;
   nextX: number;
   nextY: number;
+  /** Where the larger of the two is set. */
+  motionSpan: Span;
 }
 
 export interface FofrmDirection {
@@ -29,8 +32,11 @@ export interface Fofrm {
   directions: FofrmDirection[];
 }
 
+type NumberAt = (entry: number | undefined, usual?: number) => number;
+
 const USUAL_FPS = 10;
 const NEWLINE = 0x0a;
+const OFFSET_X = ["offs_x", "OffsetX"], OFFSET_Y = ["offs_y", "OffsetY"];
 
 /** A section's keys. The last of several spellings that is there wins. */
 class Keys {
@@ -50,11 +56,6 @@ class Keys {
   entry(...keys: string[]): number | undefined {
     return keys.map((key) => this.#entries.get(key)).findLast(Boolean);
   }
-
-  number(usual: number, ...keys: string[]): number {
-    const entry = this.entry(...keys);
-    return entry ? parseSetting(this.document.value(entry)) ?? 0 : usual;
-  }
 }
 
 /** Reads as much as can be read, and reports the rest. */
@@ -65,8 +66,10 @@ export function readFofrm(
 ): Fofrm {
   const root = new Keys(document, 0);
   const spanOf = (entry = 0) => document.span(entry);
-  const fps = root.number(USUAL_FPS, "fps", "Fps");
-  const length = root.number(1, "count", "Count");
+  const numberAt = numberReader(document, report);
+  const fps = numberAt(root.entry("fps", "Fps"), USUAL_FPS);
+  const countEntry = root.entry("count", "Count");
+  const length = numberAt(countEntry, 1);
   const fofrm: Fofrm = {
     durationMs: fps === 0 ? 0 : Math.trunc(1000 * length / fps),
     timingSpan: spanOf(root.entry("fps", "Fps")),
@@ -74,36 +77,78 @@ export function readFofrm(
   };
   reportSyntax(document, report);
   if (length <= 0) {
-    const entry = root.entry("count", "Count")!;
+    const text = document.value(countEntry!);
     report("fofrm-count", {
-      at: document.valueSpan(entry),
-      message: `The frame count is ${length}`,
+      at: document.valueSpan(countEntry!),
+      message: parseSetting(text) === undefined
+        ? `The frame count ${quote(text)} is no number`
+        : `The frame count is ${length}`,
       hint: "Set it to the number of frm_N keys in each direction",
     });
     return fofrm;
   }
 
-  let offsetX = root.number(0, "offs_x", "OffsetX");
-  let offsetY = root.number(0, "offs_y", "OffsetY");
+  let x = root.entry(...OFFSET_X), y = root.entry(...OFFSET_Y);
+  const offsets = new Set<number | undefined>();
   for (const section of findDirections(document, directionCount, report)) {
     const keys = new Keys(document, section);
-    offsetX = keys.number(offsetX, "offs_x", "OffsetX");
-    offsetY = keys.number(offsetY, "offs_y", "OffsetY");
-    const references = readReferences(document, keys, length);
-    const span = spanOf(section);
-    if (references.length < length) {
-      const isFirst = fofrm.directions.length === 0;
-      report(isFirst ? "fofrm-reference" : "fofrm-directions", {
-        at: section === 0 ? spanOf(root.entry("count", "Count")) : span,
-        message: `frm_${references.length} is missing`,
-        hint: `Each direction needs ${
-          count(length, "reference")
-        }, from frm_0 on`,
+    x = keys.entry(...OFFSET_X) ?? x;
+    y = keys.entry(...OFFSET_Y) ?? y;
+    offsets.add(x).add(y);
+    fofrm.directions.push({
+      span: section === 0 ? spanOf(countEntry) : spanOf(section),
+      offsetX: numberAt(x),
+      offsetY: numberAt(y),
+      references: readReferences(document, keys, length, numberAt),
+    });
+  }
+  for (const entry of offsets) {
+    if (fitsI16(numberAt(entry))) continue;
+    report("runtime-container", {
+      at: document.valueSpan(entry!),
+      message: `An offset of ${numberAt(entry)} does not fit 16 bits`,
+      hint: I16_HINT,
+    });
+  }
+  reportMissing(fofrm.directions, length, spanOf(countEntry), report);
+  return fofrm;
+}
+
+/** Gives an entry's number. What is none counts as 0, and is reported once. */
+function numberReader(document: ConfigDocument, report: ReportImage): NumberAt {
+  const reported = new Set<number>();
+  return (entry, usual = 0) => {
+    if (entry === undefined) return usual;
+    const text = document.value(entry), value = parseSetting(text);
+    if (value === undefined && !reported.has(entry)) {
+      reported.add(entry);
+      report("engine-misread", {
+        at: document.valueSpan(entry),
+        message: `${quote(text)} is no number, so ${document.key(entry)} is 0`,
+        hint: "Write a whole number",
       });
     }
-    fofrm.directions.push({ span, offsetX, offsetY, references });
-  }
-  return fofrm;
+    return value ?? 0;
+  };
+}
+
+/** Directions that stop where the first one does share its finding. */
+function reportMissing(
+  directions: FofrmDirection[],
+  length: number,
+  countSpan: Span,
+  report: ReportImage,
+): void {
+  const lengths = directions.map(({ references }) => references.length);
+  const isCountAtFault = lengths.length > 1 && new Set(lengths).size === 1;
+  lengths.forEach((found, index) => {
+    if (found === length || (index > 0 && found === lengths[0])) return;
+    report(index === 0 ? "fofrm-reference" : "fofrm-directions", {
+      at: isCountAtFault ? countSpan : directions[index].span,
+      message: `frm_${found} is missing`,
+      hint: `Each direction needs ${count(length, "reference")}, from frm_0 on`,
+    });
+  });
 }
 
 function reportSyntax(document: ConfigDocument, report: ReportImage): void {
@@ -141,17 +186,27 @@ function findDirections(
 }
 
 /** Stops at the first that is missing. */
-function readReferences(document: ConfigDocument, keys: Keys, length: number) {
+function readReferences(
+  document: ConfigDocument,
+  keys: Keys,
+  length: number,
+  numberAt: NumberAt,
+) {
   const references: FofrmReference[] = [];
   for (let index = 0; index < length; index++) {
     const bare = index === 0 ? ["Frm", "frm"] : [];
     const entry = keys.reference(...bare, `Frm_${index}`, `frm_${index}`);
     if (entry === undefined) break;
+    const x = keys.entry(`next_x_${index}`, `NextX_${index}`);
+    const y = keys.entry(`next_y_${index}`, `NextY_${index}`);
+    const [nextX, nextY] = [numberAt(x), numberAt(y)];
+    const larger = Math.abs(nextX) < Math.abs(nextY) ? y : x;
     references.push({
       text: document.value(entry),
       span: document.valueSpan(entry),
-      nextX: keys.number(0, `next_x_${index}`, `NextX_${index}`),
-      nextY: keys.number(0, `next_y_${index}`, `NextY_${index}`),
+      nextX,
+      nextY,
+      motionSpan: document.valueSpan(larger ?? entry),
     });
   }
   return references;

@@ -2,7 +2,7 @@
 // `normalizeTga` brings other files into it.
 import type { Core } from "../../core/core.ts";
 import { ByteReader } from "../../syntax/byte_reader.ts";
-import { imageError } from "../rule_ids.ts";
+import { FIXABLE_TGA_HINT, imageError } from "../rule_ids.ts";
 import { requireDecoded, requireEnough, type Runs } from "../runs.ts";
 import { type ImageSource, type Sheet, still } from "../sheet.ts";
 
@@ -26,6 +26,19 @@ export interface TgaHeader {
 }
 
 export const RUNS_BIT = 8;
+export const COLOUR_DEPTHS = [15, 16, 24, 32];
+const DEPTHS: Record<number, number[]> = {
+  [TgaKind.Indexed]: [8, 16],
+  [TgaKind.TrueColour]: COLOUR_DEPTHS,
+  [TgaKind.Gray]: [8, 16],
+};
+/** What files that were only renamed start with. */
+const OTHER_FORMATS = {
+  PNG: "\x89PNG",
+  JPEG: "\xff\xd8\xff",
+  GIF: "GIF8",
+  BMP: "BM",
+};
 /** No packet is denser: 128 pixels in 2 bytes. */
 const BEST_PIXELS_PER_BYTE = 64;
 const ENGINE_LONGEST_SIDE = 0x7fff;
@@ -33,18 +46,39 @@ const ENGINE_LONGEST_SIDE = 0x7fff;
 export function importTga(source: ImageSource): Sheet {
   const reader = new ByteReader(source.bytes);
   const header = readTgaHeader(reader), { width, height } = header;
+  if (!isKnownKind(header)) throw notTga(source.bytes, header);
   const departures = departuresOf(header);
   if (departures.length > 0) {
     throw imageError(
       "tga-subset",
       `The engine cannot read a TGA with ${departures.join(" and ")}`,
-      "Run check --fix, or save it with 24 or 32 bits a pixel, no id and its origin at the bottom left",
+      FIXABLE_TGA_HINT,
     );
   }
   if (Math.max(width, height) > ENGINE_LONGEST_SIDE) {
     source.misread(`The engine refuses a TGA side over ${ENGINE_LONGEST_SIDE}`);
   }
   return still({ width, height, paint: tgaPainter(reader, header) });
+}
+
+/** Whether the format has pixels of this type and depth. */
+export function isKnownKind({ type, depth }: TgaHeader): boolean {
+  return DEPTHS[type & ~RUNS_BIT]?.includes(depth) ?? false;
+}
+
+function notTga(bytes: Uint8Array, { type, depth }: TgaHeader): Error {
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  const [format] = Object.entries(OTHER_FORMATS)
+    .find(([, signature]) => start.startsWith(signature)) ?? [];
+  return imageError(
+    "tga-subset",
+    format
+      ? `The file is a ${format}, not a TGA`
+      : `The engine cannot read a TGA with image type ${type} and ${depth} bits a pixel`,
+    format === "PNG"
+      ? "Give it the extension .png"
+      : "Save it as a PNG, or as a TGA of 24 or 32 bits a pixel",
+  );
 }
 
 export function readTgaHeader(reader: ByteReader): TgaHeader {
