@@ -7,7 +7,7 @@ import { openProjectAt } from "../project/project.ts";
 import { bakeInto, type BakeOptions, destinationOf } from "./bake.ts";
 import type { Report } from "./report.ts";
 import type { Memory } from "./run_project.ts";
-import { outputsOf, WatchedProject } from "./watched_project.ts";
+import { WatchedProject } from "./watched_project.ts";
 
 export interface WatchOptions extends BakeOptions {
   /** Ends the watch. */
@@ -132,7 +132,8 @@ class Session {
 
   /** Outputs are watched only between bakes, when no change to them is this watch's own. */
   nextChanges(): Promise<Set<string> | undefined> {
-    return this.watcher.next(outputsOf(this.#out), this.#sources!.isBeingSaved);
+    const { outputs, isBeingSaved } = this.#sources!;
+    return this.watcher.next(outputs, isBeingSaved);
   }
 
   async #reopen(): Promise<void> {

@@ -1,13 +1,7 @@
 // What a watch looks at, and what a change there means for the next bake.
 import { basename, join, resolve, sep } from "node:path";
-import type { Destination } from "../bake/destination.ts";
 import { CONFIG_NAME } from "../project/config.ts";
-import {
-  entryAt,
-  isWithin,
-  nameWithin,
-  realLocationOf,
-} from "../project/disk.ts";
+import { entryAt, isWithin, realLocationOf } from "../project/disk.ts";
 import { ANYTHING, type Lookout } from "../project/file_watcher.ts";
 import type { Project } from "../project/project.ts";
 import { planWatch, type WatchedFolder } from "../project/watch_plan.ts";
@@ -60,6 +54,22 @@ export class WatchedProject implements Lookout {
       !(this.#out !== undefined && isWithin(this.#out, location));
   };
 
+  /** The packs' output folders, unless they lie among what is watched as sources. */
+  get outputs(): Lookout {
+    const out = this.#out;
+    if (out === undefined) return { folders: [], matters: () => false };
+    const packs = this.project.packs.map(({ name }) => join(out, name))
+      .filter((folder) => isWithin(out, folder) && !this.#holdsSources(folder));
+    return {
+      folders: [
+        { location: out, isRecursive: false },
+        ...packs.map((location) => ({ location, isRecursive: true })),
+      ],
+      matters: (location) =>
+        location === out || packs.some((pack) => isWithin(pack, location)),
+    };
+  }
+
   /** Some editors move a file away, or empty it, before they write it. */
   readonly isBeingSaved = (location: string): boolean =>
     this.#content.has(location) && !entryAt(location)?.size;
@@ -89,34 +99,11 @@ export class WatchedProject implements Lookout {
       ![...copiedExtensions, ...prototypeExtensions].includes(extension);
   }
 
+  #holdsSources(folder: string): boolean {
+    return this.folders.some(({ location }) => isWithin(folder, location));
+  }
+
   #wasFolder(location: string): boolean {
     return [...this.#entries].some((entry) => entry.startsWith(location + sep));
   }
-}
-
-/** The outputs of the last bake, and the folders that hold them. */
-export function outputsOf(out?: Destination): Lookout {
-  if (out === undefined) return { folders: [], matters: () => false };
-  const root = realLocationOf(out.root), paths = out.entries.map((e) => e.path);
-  const packs = new Set(paths.map((path) => path.slice(0, path.indexOf("/"))));
-  let outputs: Set<string> | undefined;
-  return {
-    folders: [
-      { location: root, isRecursive: false },
-      ...[...packs].map((pack) => ({
-        location: join(root, pack),
-        isRecursive: true,
-      })),
-    ],
-    matters(location) {
-      outputs ??= new Set(paths.flatMap(withFolders));
-      return outputs.has(nameWithin(root, location));
-    },
-  };
-}
-
-/** `a/b` gives the empty path, `a` and `a/b`. */
-function withFolders(path: string): string[] {
-  const parts = path.split("/");
-  return [...parts.map((_, end) => parts.slice(0, end).join("/")), path];
 }

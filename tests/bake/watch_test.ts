@@ -224,6 +224,8 @@ Deno.test("a watch sees an engine that is checked out late", async () => {
 Deno.test("a watch restores outputs that are altered or deleted", async () => {
   using project = outpostWith();
   await using session = await watching(project);
+  // A bake of one map does not look at the other outputs.
+  await session.until(edit(project.at(YARD)), writes(BAKED_YARD));
   const out = project.at("Baking"), whole = treeOf(out);
   const coin = "Art/art/items/coin.png";
   for (
