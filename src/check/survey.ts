@@ -8,6 +8,7 @@ import {
   type Sources,
   sourcesIn,
   sourcesOfFile,
+  sourcesOfPart,
 } from "../object_ids/sources.ts";
 import { isCovered } from "../pipeline/select_paths.ts";
 import { nameWithin } from "../project/disk.ts";
@@ -42,7 +43,8 @@ export function survey(
     }
     const { folders, mainFiles } = searches.get(location) ??
       search(folder, foldersWithoutScripts(project));
-    const sources = sourcesIn(folders);
+    const whole = sourcesIn(folders);
+    const sources = hasProject(whole) ? whole : sourcesOfPart(folders) ?? whole;
     if (!isEmpty(sources)) {
       scripts.push(sources);
       scriptFolders.add(nameWithin(root, location) || ".");

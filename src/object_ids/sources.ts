@@ -81,6 +81,23 @@ export function sourcesOfFile(location: string): Sources {
   return { inis, overlays: [], files: [file], isNarrow: true };
 }
 
+/**
+ * For a folder inside a project, such as a class's: its files, as if each were named.
+ *
+ * @param folders That folder and those below it, parents first.
+ */
+export function sourcesOfPart(folders: Folder[]): Sources | undefined {
+  const files = folders.flatMap((folder) =>
+    folder.files.filter(isSkookumFile).map((name) => ({ folder, name }))
+  );
+  if (files.every(({ name }) => isIdCandidate(name))) return undefined;
+  const { location } = folders[0], inis = inisAbove(location);
+  const isClass = [...upwardFrom(location)]
+    .some((above) => basename(above) === ROOT_CLASS);
+  if (inis.length === 0 && !isClass) return undefined;
+  return { inis, overlays: [], files, isNarrow: true };
+}
+
 /** Joins files of the same projects, so that those are read once. */
 export function joinNarrow(all: Sources[]): Sources[] {
   const keyOf = (sources: Sources) =>

@@ -218,3 +218,18 @@ Deno.test("a linked overlay is one overlay, and a broken link is reported", asyn
     "settings Link/Object/Door/Door-2.sk-ids:1",
   ]);
 });
+
+Deno.test("a class's folder is checked against the project above it", async () => {
+  using project = folderWith({
+    [INI]: ini("Overlay1=G|G"),
+    ...DOOR,
+    [RUN]: "Door@'side'",
+    "G/Object/Mind/good().sk": "Door@'front'",
+    "G/Object/Mind/Deep/bad().sk": "Door@'back'",
+  });
+  const { diagnostics, summary } = await check([project.at("G/Object/Mind")]);
+  const named = await check([project.at("G/Object/Mind/Deep/bad().sk")]);
+  assert.equal(diagnostics.length, 1);
+  assert.equal(diagnostics[0].message, named.diagnostics[0].message);
+  assert.equal(summary.objectIds, 2);
+});
