@@ -15,6 +15,7 @@ import { pathFromHere } from "../project/inputs.ts";
 import { rewriteFile } from "../project/rewrite.ts";
 import type { CheckedPart } from "./check.ts";
 import type { BaselineSummary } from "./review.ts";
+import { doubterOf } from "./unchecked_entries.ts";
 
 /** Gives the reports without the findings that the file accepts. */
 export function applyBaseline(
@@ -35,12 +36,14 @@ export function applyBaseline(
   const reported = new Set(
     parts.flatMap(({ report }) => report.diagnostics.map((d) => d.file)),
   );
-  const wasChecked = ({ file }: BaselineEntry) =>
-    reported.has(file) ||
-    parts.some(({ covers }) => covers(file));
+  const doubters = parts.map(doubterOf);
+  const wasChecked = (entry: BaselineEntry) =>
+    (reported.has(entry.file) ||
+      parts.some(({ covers }) => covers(entry.file))) &&
+    !doubters.some((isInDoubt) => isInDoubt(entry));
   if (update) {
     entries = [
-      ...entries.filter((entry) => !wasChecked(entry)),
+      ...matchEach(parts, entries).unused.filter((entry) => !wasChecked(entry)),
       ...parts.flatMap(({ root, report }) =>
         entriesFor(report.diagnostics, sectionsIn(root))
       ),
@@ -48,7 +51,16 @@ export function applyBaseline(
     rewriteFile(location, writeBaseline(entries));
   }
 
-  const held = countOf(entries);
+  const { filtered, unused } = matchEach(parts, entries);
+  const accepted = countOf(entries) - countOf(unused);
+  const gone = countOf(unused.filter(wasChecked));
+  return {
+    parts: filtered,
+    summary: { file, accepted, gone, updated: update },
+  };
+}
+
+function matchEach(parts: CheckedPart[], entries: BaselineEntry[]) {
   const filtered = parts.map((part) => {
     const { root, report: { diagnostics } } = part;
     const { left, unused } = matchBaseline(
@@ -59,12 +71,7 @@ export function applyBaseline(
     entries = unused;
     return withOnly(left, part);
   });
-  const accepted = held - countOf(entries);
-  const gone = countOf(entries.filter(wasChecked));
-  return {
-    parts: filtered,
-    summary: { file, accepted, gone, updated: update },
-  };
+  return { filtered, unused: entries };
 }
 
 function sectionsIn(root: string) {

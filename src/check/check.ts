@@ -1,8 +1,10 @@
+import { resolve } from "node:path";
 import { Findings } from "../diagnostics/findings.ts";
 import { mergeReports, type RootedReport } from "../pipeline/merge_reports.ts";
 import { type Report, ReportBuilder } from "../pipeline/report.ts";
 import { type RunOptions, runProject } from "../pipeline/run_project.ts";
 import { selectPaths } from "../pipeline/select_paths.ts";
+import { isWithin } from "../project/disk.ts";
 import { coverageOf, groupPaths } from "../project/path_groups.ts";
 import {
   openProject,
@@ -10,6 +12,7 @@ import {
   type ProjectOptions,
 } from "../project/project.ts";
 import { nothingChecked } from "../rules/content/nothing_checked.ts";
+import { withoutExtension } from "../syntax/paths.ts";
 import { survey } from "./survey.ts";
 
 export interface CheckOptions extends ProjectOptions, RunOptions {}
@@ -18,6 +21,8 @@ export interface CheckOptions extends ProjectOptions, RunOptions {}
 export interface CheckedPart extends RootedReport {
   /** Whether the paths given take in a file, as diagnostics name it. */
   covers(file: string): boolean;
+  /** Whether a file lies in an input that is absent or cannot be listed. */
+  hides(file: string): boolean;
 }
 
 /**
@@ -78,8 +83,23 @@ export async function* checkEach(
       root: group.root,
       report: report.build(),
       covers: coverageOf(group),
+      hides: (file) => isOutOfSight(project, resolve(group.root, file)),
     };
   }
+}
+
+function isOutOfSight({ root, packs }: Project, location: string): boolean {
+  return packs.some(({ absent, listings }) =>
+    listings.some(({ name, error }) =>
+      error && isWithin(resolve(root, name), location)
+    ) ||
+    absent.some(({ kind, path }) =>
+      kind === "folder"
+        ? isWithin(resolve(root, path), location)
+        // An archive may have had any of several extensions.
+        : location.startsWith(`${resolve(root, withoutExtension(path))}.`)
+    )
+  );
 }
 
 function reportEmpty(

@@ -16,7 +16,7 @@ export interface ReviewOptions extends CheckOptions {
    * project's `fobake-baseline.json`, if it has one.
    */
   baseline?: string | false;
-  /** Make the baseline accept what is found. Files not checked keep their entries. */
+  /** Make the baseline accept what is found. Entries that could not be checked are kept. */
   updateBaseline?: boolean;
 }
 

@@ -157,3 +157,19 @@ Deno.test("object ids have a baseline too", async () => {
   const { diagnostics } = await review([tree.at("Door/Door.sk-ids")]);
   assert.deepEqual(diagnostics.map(brief), ["duplicate-id Door/Door.sk-ids:4"]);
 });
+
+Deno.test("an update keeps the entries that it could not check", async () => {
+  using project = await accepting({
+    ...camp(bad(1), bad(2, "wel")),
+    "Items/odd.foitem": "[ProtoItem]\nWeight = x\n",
+  });
+  Deno.renameSync(project.at("Items"), project.at("Away"));
+  project.write(camp(bad(1), good(2)));
+  assert.equal((await review([project.root])).summary.baselines?.[0].gone, 1);
+  await review([project.root], { updateBaseline: true });
+  Deno.renameSync(project.at("Away"), project.at("Items"));
+  assert.deepEqual(await found(project), []);
+
+  project.write(camp(bad(1), bad(2, "wel")));
+  assert.equal((await found(project)).length, 1, "a mended line's entry goes");
+});
