@@ -9,6 +9,7 @@ import { statOf } from "../project/disk.ts";
 import { openProjectAt, type ProjectOptions } from "../project/project.ts";
 import type { Side } from "../schema/schema.ts";
 import { stemOf } from "../syntax/paths.ts";
+import { requireBakedTree } from "../verify/named_tree.ts";
 import type { Change } from "./change.ts";
 import { type ChangeContext, ChangeList } from "./changes.ts";
 import { FindingLinks, gravestOf } from "./finding_links.ts";
@@ -72,6 +73,7 @@ export async function writeReport(
     ...options,
     baking: tree !== undefined,
   });
+  if (against !== undefined) requireBakedTree(project, against);
   const scope = scopeOf(project, side);
   const site = new SiteWriter(resolve(out));
 

@@ -8,6 +8,7 @@ import { openProjectAt, type ProjectOptions } from "../project/project.ts";
 import { unsupported } from "../rules/project/unsupported.ts";
 import { imageRule } from "../sprites/rule_ids.ts";
 import { BakedTree } from "./baked_tree.ts";
+import { requireBakedTree } from "./named_tree.ts";
 import { PackVerifier } from "./pack_verifier.ts";
 
 export interface VerifyOptions extends ProjectOptions, RunOptions {
@@ -20,7 +21,7 @@ export interface VerifyOptions extends ProjectOptions, RunOptions {
  * wrote that: outputs that are corrupt, absent, out of date or without a source.
  * Goes by content, never by times or a cache, and writes nothing.
  *
- * @throws {RunError} If there is no project.
+ * @throws {RunError} If there is no project, or `out` is not a baked tree.
  *
  * @example
  * ```ts
@@ -35,6 +36,7 @@ export async function verify(
   options: VerifyOptions = {},
 ): Promise<Report> {
   const project = await openProjectAt(path, { ...options, baking: true });
+  if (options.out) requireBakedTree(project, options.out);
   const out = outputFolderOf(project, options.out);
   const { onProgress } = options;
   const compared = await compareOutputs(project, out, { onProgress });

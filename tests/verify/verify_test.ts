@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { bake } from "../../mod.ts";
+import { writeReport } from "../../src/report/write_report.ts";
 import { verify } from "../../src/verify/verify.ts";
 import {
   containerOf,
@@ -247,4 +248,15 @@ Deno.test("fobake verify exits by what it finds, and writes nothing", () => {
   assert.equal(code, 1);
   assert.equal(JSON.parse(stdout).summary.errors, 3);
   assert.throws(() => Deno.statSync(game.at("Baking")), Deno.errors.NotFound);
+});
+
+Deno.test("verify and report refuse a folder that is not a baked tree", async () => {
+  using game = outpostWith({ "Notes/a.txt": "" });
+  for (const path of ["Maps", ".", "Notes", "Art/art"]) {
+    const tree = game.at(path);
+    const refusal = { name: "RunError", message: /is not a baked tree: it/ };
+    await assert.rejects(verify(game.root, { out: tree }), refusal);
+    const options = { out: game.at("site"), against: tree };
+    await assert.rejects(writeReport(game.root, options), refusal);
+  }
 });
