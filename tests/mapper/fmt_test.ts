@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
 import {
   formatMaps,
   type FormatOptions,
 } from "../../src/mapper/format_maps.ts";
+import type { RewriteReport } from "../../src/mapper/rewrite_report.ts";
 import { critter, item } from "../../src/rules/examples.ts";
 import { brief, fobake, folderWith, outpostWith } from "../support/projects.ts";
 import { latin1, meaningOf, readLatin1 } from "./support.ts";
@@ -397,4 +399,24 @@ Deno.test("fobake fmt --check prints a diff and writes nothing", () => {
   assert.equal(run("Items").code, 1);
   assert.equal(run().code, 0);
   assert.equal(run("--check").code, 0);
+});
+
+Deno.test("fmt tells two projects in one folder apart", () => {
+  using game = outpostWith({
+    [CAMP]: saved(ANCHOR, item(1, "crat", "Hex = 1 1")),
+  });
+  using both = folderWith();
+  for (const name of "ab") {
+    cpSync(game.root, both.at(name), { recursive: true });
+  }
+  const args = ["fmt", ".", "--check", "--format", "json"];
+  const { diagnostics, changes, refused }: RewriteReport = JSON.parse(
+    fobake(args, { cwd: both.root }).stdout,
+  );
+  assert.deepEqual(refused, [`a/${CAMP}`, `b/${CAMP}`]);
+  assert.equal(diagnostics.filter(({ file }) => file === CAMP).length, 2);
+  assert.equal(new Set(changes.map(({ file }) => file[0])).size, 2);
+  for (const { file, diff } of changes) {
+    assert.ok(diff!.startsWith(`--- a/${file}\n+++ b/${file}\n@@`));
+  }
 });
