@@ -154,11 +154,20 @@ export class Destination {
       const namesake = written.get(path.toLowerCase());
       if (this.escapes(path)) ledger.forget(path);
       else if (namesake && this.#areOneFile(path, namesake)) {
-        const location = `${this.root}/${namesake}`;
-        writing(location, () => moveOver(`${this.root}/${path}`, location));
+        this.#respell(path, namesake);
         ledger.forget(path);
       } else if (ledger.remove(path)) this.removed.push(path);
     }
+  }
+
+  /** In two steps, since some systems take a rename that changes only case for none. */
+  #respell(from: string, to: string): void {
+    const { staging } = this.cache, location = `${this.root}/${to}`;
+    writing(location, () => {
+      Deno.mkdirSync(staging, { recursive: true });
+      moveOver(`${this.root}/${from}`, `${staging}/respelled`);
+      moveOver(`${staging}/respelled`, location);
+    });
   }
 
   #areOneFile(a: string, b: string): boolean {

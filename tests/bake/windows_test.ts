@@ -64,7 +64,10 @@ Deno.test("a map renamed in letter case alone keeps its outputs where case is ig
     (await bake(project.root, { out: out.root })).summary.bake!.removed,
     0,
   );
-  assert.ok("Maps/camp.fomap-bin-server" in treeOf(out.root));
+  assert.deepEqual(
+    Object.keys(treeOf(out.root)).filter((path) => /camp/i.test(path)).sort(),
+    ["Maps/camp.fomap-bin-client", "Maps/camp.fomap-bin-server"],
+  );
 });
 
 Deno.test("a .fomain may write its paths with backslashes", async () => {
