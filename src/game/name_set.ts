@@ -1,5 +1,5 @@
 import { Suggester } from "../diagnostics/suggest.ts";
-import type { Shelf } from "../prototypes/catalog.ts";
+import type { Shelf } from "../prototypes/shelf.ts";
 import type { Scripts } from "../scripts/scripts.ts";
 
 /** One of the configured `sets`. */
@@ -27,7 +27,7 @@ export function setOfPrototypes(label: string, shelf: Shelf): NameSet {
   return {
     label,
     kind: "prototype",
-    isEmpty: shelf.byName.size === 0,
+    isEmpty: shelf.isEmpty,
     has: (name) => shelf.find(name) !== undefined,
     suggester: shelf.suggester,
   };

@@ -1,5 +1,5 @@
 import { type Lines, mergeSettings } from "../entities/setting.ts";
-import type { Shelf } from "../prototypes/catalog.ts";
+import type { Shelf } from "../prototypes/shelf.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { type ConfigParser, Form } from "../syntax/config_parser.ts";

@@ -7,7 +7,9 @@ import { type Digest, digestOfText } from "../core/digest.ts";
 import { transiently } from "../core/transient.ts";
 import { LIMITS } from "../limits.ts";
 import type { SourceFile } from "../project/disk.ts";
+import type { Catalog } from "../prototypes/catalog.ts";
 import { ConfigParser, Mode } from "../syntax/config_parser.ts";
+import { listDeclared, readDeclared } from "./declared.ts";
 import type { Facts } from "./facts.ts";
 import type { ContentSource } from "./load_game.ts";
 import { catalogTextOf, digestOfHead } from "./map_head.ts";
@@ -37,6 +39,8 @@ interface Data extends Overview {
   key: string;
   sightings: Sighting[];
   world: Digest;
+  /** What `listDeclared` gave. */
+  declared: string;
   tasks: [id: string, task: Omit<KeptTask, "uses">][];
 }
 
@@ -55,6 +59,7 @@ export class ContentCache {
   readonly #changed = new Set<string>();
   /** Describes the world, but for the prototype and map files. */
   readonly #surroundings: string;
+  #declared?: Map<string, string[]>;
   #madeParser?: ConfigParser;
   #isDirty = false;
 
@@ -107,6 +112,12 @@ export class ContentCache {
     return text?.length ? text : undefined;
   }
 
+  /** What a file declares, while the world is the same and if it can be put off. */
+  idsOf(name: string): string[] | undefined {
+    this.#declared ??= readDeclared(this.overview ? this.#page!.declared : "");
+    return this.textOf(name) && this.#declared.get(name);
+  }
+
   /** Stands for the text of every prototype, the maps' anchors included. */
   digestOfPrototypes(heads: Overview["heads"]): Digest {
     const byName = new Map(heads);
@@ -149,13 +160,17 @@ export class ContentCache {
     this.#isDirty = true;
   }
 
-  save({ heads, common, engine, notChecked }: Overview): void {
+  save(
+    { heads, common, engine, notChecked }: Overview,
+    catalog?: Catalog,
+  ): void {
     if (this.overview && !this.#isDirty && !this.#log.isDirty) return;
     const { sightings } = this.#log;
     const data: Data = {
       key: this.#key,
       sightings,
       world: this.overview ? this.#page!.world : this.#digestOfWorld(heads),
+      declared: this.overview ? this.#page!.declared : listDeclared(catalog!),
       tasks: Array.from(
         this.#tasks,
         ([id, { uses: _, ...task }]) => [id, task],

@@ -20,7 +20,7 @@ const PROTOTYPES = "";
 /** A game as it was loaded, which a watching bake keeps while its world is the same. */
 export interface LoadedContent extends Pick<Overview, "heads" | "common"> {
   loaded: LoadedGame;
-  /** The files that the run covers, by name. */
+  /** The map files that the run covers, by name. */
   files: Map<string, PrototypeFile>;
   facts: Facts;
 }
@@ -81,9 +81,12 @@ class ContentStage {
     if (!this.#recall(PROTOTYPES)) {
       // A kept game remembers how its prototypes were judged before.
       if (this.content === this.kept) this.content = undefined;
-      const { loaded, files } = this.#load();
+      const { loaded } = this.#load();
       onProgress({ stage: "prototypes", done: 0, total: 1 });
-      this.#keep(PROTOTYPES, runPrototypes(loaded, run, [...files.values()]));
+      this.#keep(
+        PROTOTYPES,
+        runPrototypes(loaded, run, this.#covered(loaded.game.catalog.files)),
+      );
     }
 
     const due = heads.filter(([name]) => !this.#recall(name))
@@ -106,7 +109,7 @@ class ContentStage {
       engine: game.profile.name,
       notChecked: describeGaps(run.project, game, report.unchecked),
     };
-    this.#cache?.save(overview);
+    this.#cache?.save(overview, game?.catalog);
     report.engine = overview.engine;
     report.notChecked.push(...overview.notChecked);
     return this.#isAllKnown;
@@ -116,27 +119,29 @@ class ContentStage {
     if (this.content) return this.content;
     const { run } = this, cache = this.#cache;
     run.onProgress({ stage: "loading", done: 0, total: 1 });
-    const loaded = new LoadedGame(
-      run.project,
-      this.sources,
-      (name) => cache?.textOf(name),
-    );
-    const files = new Map<string, PrototypeFile>();
-    const heads: Overview["heads"] = [];
-    for (const file of loaded.game.catalog.files) {
-      const name = nameOf(file);
-      if (run.selection.includes?.(name) === false) continue;
-      files.set(name, file);
-      if (file.isMap) {
-        heads.push([name, cache ? digestOfHead(file.document) : 0]);
-      }
-    }
+    const loaded = new LoadedGame(run.project, this.sources, cache);
+    const maps = this.#covered(loaded.game.catalog.addedFiles).filter((
+      { isMap },
+    ) => isMap);
+    const files = new Map(maps.map((file) => [nameOf(file), file]));
+    const heads = cache?.overview?.heads ??
+      maps.map((
+        file,
+      ): [string, number] => [
+        nameOf(file),
+        cache ? digestOfHead(file.document) : 0,
+      ]);
     const common = cache ? cache.overview?.common ?? digestOfCommon(loaded) : 0;
     const facts = new Facts(loaded.game, loaded.checker, {
       common,
       prototypes: () => cache!.digestOfPrototypes(heads),
     });
     return this.content = { loaded, files, heads, common, facts };
+  }
+
+  #covered(files: PrototypeFile[]): PrototypeFile[] {
+    const { includes } = this.run.selection;
+    return includes ? files.filter((file) => includes(nameOf(file))) : files;
   }
 
   #recall(id: string): boolean {

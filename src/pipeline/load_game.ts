@@ -37,6 +37,14 @@ export interface ContentSource {
   mapPacks: string[];
 }
 
+/** What an earlier bake knows of the prototype and map files. */
+export interface KeptSources {
+  /** A file's text, where it need not be read. */
+  textOf(file: SourceFile): Uint8Array | undefined;
+  /** What a file declares, as `Catalog.defer` takes it, where it may be put off. */
+  idsOf(name: string): string[] | undefined;
+}
+
 /** The prototype and map files of every pack, in path order. */
 export function contentSourcesOf(project: Project): ContentSource[] {
   const sources = new Map<string, ContentSource>();
@@ -64,13 +72,12 @@ export function contentSourcesOf(project: Project): ContentSource[] {
  * placements of its maps, are read when something asks for them.
  *
  * @param findings Takes the faults of tags, and the files that cannot be read.
- * @param textOf Gives a file's text where it need not be read.
  */
 export function loadGame(
   project: Project,
   findings: Findings,
   sources: ContentSource[] = contentSourcesOf(project),
-  textOf?: (file: SourceFile) => Uint8Array | undefined,
+  kept?: KeptSources,
 ): Game {
   const loader = new ScriptLoader();
   const { schema, gap } = loadSchema(project, loader);
@@ -79,19 +86,23 @@ export function loadGame(
   const catalog = new Catalog(schema, project.profile().features, parser);
   for (const source of sources) {
     const { name } = source.file;
-    try {
+    const ids = kept?.idsOf(name);
+    const add = () =>
       catalog.add(
         name,
-        textOf?.(source.file) ?? readSource(source.file, LIMITS.textBytes),
+        kept?.textOf(source.file) ?? readSource(source.file, LIMITS.textBytes),
         source,
       );
+    try {
+      if (ids) catalog.defer(ids, add);
+      else add();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       findings.reportUnreadable(settingsRule.id, name, error);
       catalog.doubtfulNames.add(stemOf(name));
     }
   }
-  linkParents(catalog);
+  linkParents(catalog, catalog.addedFiles.flatMap((file) => file.prototypes));
 
   const maps = new MapReader(catalog, parser);
   const gaps = gapsOf(project, gap);

@@ -9,6 +9,7 @@ import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Project } from "../project/project.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { checkSets } from "../rules/content/nothing_checked.ts";
+import type { ContentCache } from "./content_cache.ts";
 import { ContentChecker } from "./content_checker.ts";
 import { type ContentSource, loadGame } from "./load_game.ts";
 
@@ -27,21 +28,23 @@ export class LoadedGame {
   /** Where to read the files whose placements the game may lack, by name. */
   readonly #unread = new Map<string, SourceFile>();
 
-  /** @param textOf What is kept of a file, and need not be read. */
   constructor(
     project: Project,
     sources: ContentSource[],
-    textOf: (name: string) => Uint8Array | undefined,
+    cache?: ContentCache,
   ) {
     this.findings = new Findings(project.policy);
     const game = this.game = loadGame(
       project,
       this.findings,
       sources,
-      (file) => {
-        const text = textOf(file.name);
-        if (text) this.#unread.set(file.name, file);
-        return text;
+      cache && {
+        idsOf: (name) => cache.idsOf(name),
+        textOf: (file) => {
+          const text = cache.textOf(file.name);
+          if (text) this.#unread.set(file.name, file);
+          return text;
+        },
       },
     );
     this.isWhole = this.findings.errors === 0 && !game.gaps.prototype &&

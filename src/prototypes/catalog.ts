@@ -1,45 +1,26 @@
-import { Suggester } from "../diagnostics/suggest.ts";
+import { compareText } from "../diagnostics/diagnostic.ts";
 import { SettingReader } from "../entities/setting_reader.ts";
 import type { Features } from "../schema/features.ts";
 import type { EntityType, Schema } from "../schema/schema.ts";
 import { type ConfigParser, Mode } from "../syntax/config_parser.ts";
 import { extensionOf, stemOf } from "../syntax/paths.ts";
+import { linkParents } from "./inheritance.ts";
 import { Prototype } from "./prototype.ts";
 import type { PrototypeFile } from "./prototype_file.ts";
-
-/** The prototypes of one type. */
-export class Shelf {
-  readonly byName = new Map<string, Prototype>();
-  readonly suggester: Suggester = new Suggester(() => this.byName.keys());
-
-  #byLowerCase?: Map<string, Prototype>;
-
-  constructor(readonly reader: SettingReader) {}
-
-  /** The first whose id is this one, which must be some prototype's, in any case. */
-  firstIgnoringCase(name: string): Prototype {
-    this.#byLowerCase ??= new Map(
-      [...this.byName].reverse().map((
-        [id, first],
-      ) => [id.toLowerCase(), first]),
-    );
-    return this.#byLowerCase.get(name.toLowerCase())!;
-  }
-
-  /** By its current id or a former one. */
-  find(name: string): Prototype | undefined {
-    return this.byName.get(this.reader.type.prototypeRenames.get(name) ?? name);
-  }
-}
+import { Shelf } from "./shelf.ts";
 
 /** Every prototype of a game, maps included. Files must be added in path order. */
 export class Catalog {
-  readonly files: PrototypeFile[] = [];
+  /** Those added so far, which leaves out any that are still put off. */
+  readonly addedFiles: PrototypeFile[] = [];
   /** Ids of sections that could not be declared: a use is no further fault. */
   readonly doubtfulNames = new Set<string>();
   /** By the name of the section that declares one: `ProtoItem`, `Recipe`. */
   readonly sectionShelves = new Map<string, Shelf>();
   readonly #shelves = new Map<string, Shelf>();
+  readonly #deferred: (() => void)[] = [];
+  /** Files that were put off, and whose parents are being linked. */
+  readonly #unlinked: PrototypeFile[] = [];
   readonly #nameKey: number;
   readonly #parentKey: number;
 
@@ -60,6 +41,14 @@ export class Catalog {
       this.sectionShelves.set(`Proto${type.name}`, shelf);
       if (type.kind === "fixed") this.sectionShelves.set(type.name, shelf);
     }
+  }
+
+  get files(): PrototypeFile[] {
+    if (this.#deferred.length === 0) return this.addedFiles;
+    for (const declare of this.#deferred.splice(0)) declare();
+    return this.addedFiles.sort((a, b) =>
+      compareText(a.document.source.file, b.document.source.file)
+    );
   }
 
   shelf(type: EntityType | string): Shelf {
@@ -104,8 +93,32 @@ export class Catalog {
         .filter((section) => whole.key(section).includes("/"))
         .map((section) => whole.span(section));
     }
-    this.files.push(file);
+    this.addedFiles.push(file);
     return file;
+  }
+
+  /**
+   * Puts off adding a file until one of its prototypes is asked for. This is right
+   * only for a game known to have no duplicate, stray section or broken parent.
+   *
+   * @param ids The type and the id of each of its prototypes, in turn.
+   */
+  defer(ids: string[], add: () => PrototypeFile): void {
+    let isAdded = false;
+    const declare = () => {
+      if (isAdded) return;
+      isAdded = true;
+      // Linking declares the parents' files, which wait here and not on the stack.
+      if (this.#unlinked.push(add()) > 1) return;
+      for (const { prototypes } of this.#unlinked) {
+        linkParents(this, prototypes);
+      }
+      this.#unlinked.length = 0;
+    };
+    this.#deferred.push(declare);
+    for (let at = 0; at < ids.length; at += 2) {
+      this.shelf(ids[at]).defer(ids[at + 1], declare);
+    }
   }
 
   #declare(file: PrototypeFile, section: number): void {
@@ -134,7 +147,6 @@ export class Catalog {
     );
     file.prototypes.push(prototype);
     file.isMap ||= type.name === "Map";
-    prototype.duplicateOf = shelf.byName.get(name);
-    if (!prototype.duplicateOf) shelf.byName.set(name, prototype);
+    prototype.duplicateOf = shelf.add(prototype);
   }
 }

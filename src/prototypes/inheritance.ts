@@ -9,10 +9,13 @@ import type { Prototype } from "./prototype.ts";
 const OPEN = -1;
 
 /**
- * Resolves every `$Parent`. A link that would close a cycle or pass the depth
+ * Resolves the `$Parent` of these prototypes. A link that would close a cycle or pass the depth
  * limit is left out, so that each is reported once and what remains can be walked.
  */
-export function linkParents(catalog: Catalog): void {
+export function linkParents(catalog: Catalog, prototypes: Prototype[]): void {
+  const heirs = new Set(
+    prototypes.filter(({ parentEntry }) => parentEntry !== undefined),
+  );
   const depths = new Map<Prototype, number>();
   // An explicit stack, since a chain may be as long as its files are.
   const stack: { child: Prototype; names: string[]; depth: number }[] = [];
@@ -22,9 +25,9 @@ export function linkParents(catalog: Catalog): void {
     stack.push({ child, names: names.reverse(), depth: 1 });
   };
   const isPending = (prototype: Prototype) =>
-    prototype.parentEntry !== undefined && !depths.has(prototype);
+    heirs.has(prototype) && !depths.has(prototype);
 
-  for (const prototype of catalog.files.flatMap((file) => file.prototypes)) {
+  for (const prototype of heirs) {
     if (isPending(prototype)) open(prototype);
     for (let top; (top = stack.at(-1));) {
       const { child, names } = top;

@@ -23,7 +23,7 @@ function link(entries: string[], engine = "2026-08") {
     prototypePacks: [],
     mapPacks: [],
   });
-  linkParents(catalog);
+  linkParents(catalog, catalog.files.flatMap((file) => file.prototypes));
   const broken = prototypes.flatMap(({ name, brokenParents }) =>
     brokenParents.map(({ reason }) => `${name} ${reason}`)
   );
