@@ -1,7 +1,7 @@
 // The part of a `.fomain` that decides what is baked, and how.
 import { digestOf } from "../core/digest.ts";
 import type { Finding } from "../diagnostics/findings.ts";
-import { malformed } from "../diagnostics/input_error.ts";
+import { malformed, overLimit } from "../diagnostics/input_error.ts";
 import type { Span } from "../diagnostics/source_text.ts";
 import type { Side } from "../schema/schema.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
@@ -48,6 +48,8 @@ const PROTOTYPE_EXTENSIONS = "fopro";
 const COPIED_EXTENSIONS = "fofnt bmfc fnt acm ogg wav ogv json ini";
 const BAKE_OUTPUT = "Baking";
 const HOLDS_NUL = "A name or a path cannot hold a NUL character";
+/** Far above any real pack. Each input is looked for on disk. */
+const MOST_INPUTS = 1024;
 const SIDE_KEYS = {
   ServerOnly: "server",
   ClientOnly: "client",
@@ -136,6 +138,20 @@ function readPack(
     report({ at: document.span(entries.get(withNul)!), message: HOLDS_NUL });
     return undefined;
   }
+  const listed = [
+    ...inputs("folder", "InputDirs"),
+    ...inputs("archive", "InputFiles"),
+  ];
+  if (listed.length > MOST_INPUTS) {
+    const { message } = overLimit(
+      "The resource pack",
+      listed.length,
+      MOST_INPUTS,
+      "inputs",
+    );
+    report({ at, message });
+    return undefined;
+  }
   if (sides.length > 1) {
     const keys = sides.map(([key]) => key).join(" and ");
     report({ at, message: `A resource pack cannot be both ${keys}` });
@@ -143,10 +159,7 @@ function readPack(
   return {
     name: value("Name"),
     span: document.valueSpan(entries.get("Name")!),
-    inputs: [
-      ...inputs("folder", "InputDirs"),
-      ...inputs("archive", "InputFiles"),
-    ],
+    inputs: listed,
     include: paths("IncludePatterns"),
     exclude: paths("ExcludePatterns"),
     bakers: splitWords(value("Bakers")),

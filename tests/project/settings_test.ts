@@ -147,6 +147,11 @@ const FAULTS: [name: string, text: string, fault: RegExp][] = [
   ["no pack", "a = 1", /^1: .*no usable \[ResourcePack\]/],
   ["a NUL in its output", `BakeOutput = Out\0\n${PACK}`, /^1: .*NUL/],
   ["a NUL in an input", `${PACK}InputDirs = a\0\n${PACK}`, /^3: .*NUL/],
+  [
+    "too many inputs",
+    `${PACK}InputDirs = ${"a ".repeat(1025)}\n${PACK}`,
+    /^1: .*1025 inputs/,
+  ],
   ["a nameless pack", `${PACK}[ResourcePack]`, /^3: .*no Name/],
   [
     "a pack for two sides",
