@@ -47,3 +47,19 @@ Deno.test("an engine's enum that is not closed ends at the next", () => {
   assert.deepEqual(enums.map(({ entries }) => entries), [{ A: 0 }]);
   assert.equal(faults.length, 49_999);
 });
+
+Deno.test("an engine's enum of no whole number of bytes is a fault", () => {
+  for (const bits of [0, 14, 8e9]) {
+    const text = `///@ ExportEnum\nenum class E : uint${bits}_t\n{\nA\n};`;
+    const faults: TagFault[] = [];
+    const header = new SourceText("a.h", bytesOf(text));
+    const { enums } = readEngineTags([header], faults);
+    assert.deepEqual([enums, faults.length], [[], 1]);
+  }
+});
+
+Deno.test("a macro without a name does not expand for ever", () => {
+  const text = "#define (\n#if !\n#endif\n";
+  const scripts = new Scripts(() => [new SourceText("a.fos", bytesOf(text))]);
+  assert.ok(scripts.server.mayHide("F"));
+});

@@ -115,7 +115,7 @@ function readEnum(span: Span, text: string): EnumDeclaration {
   }
   const [, name, bits = "32", body] = matchBelow(
     span,
-    /^enum class (\w+)(?:\s*:\s*u?int(\d+)_t)?\s*\{([^]*)/,
+    /^enum class (\w+)(?:\s*:\s*u?int(8|16|32|64)_t)?\s*\{([^]*)/,
     end.index,
   );
   const entries: Record<string, number> = {};
