@@ -36,7 +36,7 @@ export {
   watch,
   type WatchOptions,
   type WatchUpdate,
-} from "./src/pipeline/watch.ts";
+} from "./src/watch/watch.ts";
 export { verify, type VerifyOptions } from "./src/verify/verify.ts";
 export { inspect, type InspectOptions } from "./src/inspect/inspect.ts";
 export type { Inspection } from "./src/inspect/inspection.ts";

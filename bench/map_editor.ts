@@ -1,4 +1,4 @@
-import { contentSourcesOf } from "../src/pipeline/load_game.ts";
+import { contentSourcesOf } from "../src/loading/load_game.ts";
 import type { Project } from "../src/project/project.ts";
 
 const FIRST_ID = /^(\$Id\s*=\s*)\d+/m;

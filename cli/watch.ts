@@ -1,7 +1,8 @@
 // `bake --watch`.
-import { renderWatchUpdate } from "../src/diagnostics/formats/watch_text.ts";
 import { harmless } from "../src/diagnostics/formats/terminal.ts";
-import { watch, type WatchOptions } from "../src/pipeline/watch.ts";
+import { renderWatchUpdate } from "../src/diagnostics/formats/watch_text.ts";
+import { watch, type WatchOptions } from "../src/watch/watch.ts";
+import { ExitCode, exitCode } from "./exit_code.ts";
 import { painter, print } from "./print.ts";
 import {
   judge,
@@ -9,7 +10,6 @@ import {
   printReport,
   type ReportFlags,
 } from "./print_report.ts";
-import { ExitCode, exitCode } from "./exit_code.ts";
 import { ProgressLine } from "./progress.ts";
 
 /** Prints each bake until Ctrl+C, and leaves the exit code of the last. */

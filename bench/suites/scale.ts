@@ -1,6 +1,6 @@
 // The project beside one with ten times its prototypes, maps and sprites.
 import { dirname, join } from "node:path";
-import { contentSourcesOf } from "../../src/pipeline/load_game.ts";
+import { contentSourcesOf } from "../../src/loading/load_game.ts";
 import { readSource } from "../../src/project/disk.ts";
 import { openProjectAt, type Project } from "../../src/project/project.ts";
 import {

@@ -1,7 +1,7 @@
 // From saving a map to its new files being in place.
 import { join } from "node:path";
-import { watch } from "../../src/pipeline/watch.ts";
 import { openProjectAt } from "../../src/project/project.ts";
+import { watch } from "../../src/watch/watch.ts";
 import { MapEditor, settle } from "../map_editor.ts";
 import type { BenchContext, Row } from "../measure.ts";
 

@@ -10,7 +10,7 @@ import { parseBaseline, writeBaseline } from "../baseline/baseline_file.ts";
 import { sectionFinder } from "../baseline/sections.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { RunError } from "../diagnostics/input_error.ts";
-import { readIfPresent } from "../project/disk.ts";
+import { readIfPresent, readOptional } from "../project/disk.ts";
 import { pathFromHere } from "../project/inputs.ts";
 import { rewriteFile } from "../project/rewrite.ts";
 import type { CheckedPart } from "./check.ts";
@@ -24,7 +24,7 @@ export function applyBaseline(
   { update }: { update: boolean },
 ): { parts: CheckedPart[]; summary: BaselineSummary } {
   const file = pathFromHere(location);
-  const bytes = readIfPresent(location);
+  const bytes = readOptional(location);
   if (bytes === undefined && !update) {
     throw new RunError(
       `No such baseline: ${file}. --update-baseline writes one`,

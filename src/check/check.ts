@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { Findings } from "../diagnostics/findings.ts";
+import { selectPaths } from "../loading/select_paths.ts";
 import { mergeReports, type RootedReport } from "../pipeline/merge_reports.ts";
 import { type Report, ReportBuilder } from "../pipeline/report.ts";
 import { type RunOptions, runProject } from "../pipeline/run_project.ts";
-import { selectPaths } from "../pipeline/select_paths.ts";
 import { isWithin } from "../project/disk.ts";
 import { coverageOf, groupPaths } from "../project/path_groups.ts";
 import {

@@ -1,5 +1,6 @@
 // Sorts a group's paths by the kind of check that each calls for.
 import { basename, join, posix, resolve } from "node:path";
+import { isCovered } from "../loading/select_paths.ts";
 import {
   hasProject,
   isEmpty,
@@ -10,7 +11,6 @@ import {
   sourcesOfFile,
   sourcesOfPart,
 } from "../object_ids/sources.ts";
-import { isCovered } from "../pipeline/select_paths.ts";
 import { nameWithin } from "../project/disk.ts";
 import { Folder } from "../project/folder.ts";
 import { type PathGroup, search } from "../project/path_groups.ts";

@@ -5,7 +5,7 @@ import { ruleOfOutput } from "../baked/rules.ts";
 import { compareText } from "../diagnostics/diagnostic.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import type { Game } from "../game/game.ts";
-import { loadGame } from "../pipeline/load_game.ts";
+import { loadGame } from "../loading/load_game.ts";
 import { describeGaps } from "../pipeline/not_checked.ts";
 import type { Side } from "../schema/schema.ts";
 import type { InspectedEntity } from "./inspection.ts";

@@ -1,8 +1,8 @@
 // Prototype files and maps, as they are written.
 import { compareText } from "../diagnostics/diagnostic.ts";
+import { contentSourcesOf, loadGame } from "../loading/load_game.ts";
 import type { GameMap, Placement } from "../maps/game_map.ts";
 import { ContentChecker } from "../pipeline/content_checker.ts";
-import { contentSourcesOf, loadGame } from "../pipeline/load_game.ts";
 import { describeGaps } from "../pipeline/not_checked.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import { extensionOf } from "../syntax/paths.ts";

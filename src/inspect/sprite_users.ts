@@ -2,8 +2,8 @@
 import { Buffer } from "node:buffer";
 import { Findings } from "../diagnostics/findings.ts";
 import type { Setting } from "../entities/setting.ts";
+import { loadGame } from "../loading/load_game.ts";
 import { imageFolderOf } from "../pipeline/file_jobs.ts";
-import { loadGame } from "../pipeline/load_game.ts";
 import type { Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
 import { stemOf } from "../syntax/paths.ts";

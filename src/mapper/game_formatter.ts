@@ -1,7 +1,7 @@
 // Formats the chosen maps of one project, and tells its report what became of each.
 import { InputError } from "../diagnostics/input_error.ts";
 import { quote } from "../diagnostics/wording.ts";
-import type { OpenGame } from "../pipeline/open_game.ts";
+import type { OpenGame } from "../loading/open_game.ts";
 import type { ReportBuilder } from "../pipeline/report.ts";
 import { rewriteFile } from "../project/rewrite.ts";
 import type { Prototype } from "../prototypes/prototype.ts";

@@ -1,11 +1,11 @@
 // A run's prototypes and maps: which tasks the cache answers, and which are run.
 import { compareText } from "../diagnostics/diagnostic.ts";
+import { ContentCache, type Overview } from "../incremental/content_cache.ts";
+import { digestOfCommon, Facts } from "../incremental/facts.ts";
+import { digestOfHead } from "../incremental/map_head.ts";
+import { type ContentSource, contentSourcesOf } from "../loading/load_game.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
-import { ContentCache, type Overview } from "./content_cache.ts";
-import { digestOfCommon, Facts } from "./facts.ts";
-import { type ContentSource, contentSourcesOf } from "./load_game.ts";
 import { LoadedGame, nameOf } from "./loaded_game.ts";
-import { digestOfHead } from "./map_head.ts";
 import { mapOutputsOf, runMapFile } from "./map_task.ts";
 import { describeGaps } from "./not_checked.ts";
 import { isContentOutput } from "./pack_stage.ts";

@@ -8,14 +8,17 @@ import {
 import { JobPool } from "../bake/job_pool.ts";
 import type { Placed, Receipt } from "../bake/output_folder.ts";
 import { Findings, type Outcome } from "../diagnostics/findings.ts";
+import { FileCache } from "../incremental/file_cache.ts";
+import {
+  readSeal,
+  type SealedPack,
+  writeSeal,
+} from "../incremental/pack_seal.ts";
 import type { Pack } from "../project/pack.ts";
 import { indexPathOf, writeIndex } from "../sprites/sprite_index.ts";
-import { FileCache } from "./file_cache.ts";
-import { describeImageGaps } from "./file_jobs.ts";
 import { planFileJobs } from "./file_plan.ts";
 import type { FileJobContext, FileResult, PlannedJob } from "./file_runner.ts";
 import { staysInside } from "./output_guards.ts";
-import { readSeal, type SealedPack, writeSeal } from "./pack_seal.ts";
 import { isContentOutput } from "./pack_stage.ts";
 import type { Run } from "./run.ts";
 
@@ -155,7 +158,6 @@ export class FileStage {
       if (outcome) stage.outcomes.push(outcome);
       if (kind === "sprite") stage.sprites++;
     }
-    this.#run.report.notChecked.push(...describeImageGaps(stage.outcomes));
     return stage;
   }
 

@@ -3,15 +3,15 @@ import { Findings } from "../diagnostics/findings.ts";
 import { InputError, RunError } from "../diagnostics/input_error.ts";
 import { EntityWriter } from "../entities/entity_writer.ts";
 import type { Game } from "../game/game.ts";
+import type { ContentCache } from "../incremental/content_cache.ts";
+import { type ContentSource, loadGame } from "../loading/load_game.ts";
 import type { MapFile } from "../maps/game_map.ts";
 import { MapWriter } from "../maps/map_writer.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Project } from "../project/project.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { checkSets } from "../rules/content/nothing_checked.ts";
-import type { ContentCache } from "./content_cache.ts";
 import { ContentChecker } from "./content_checker.ts";
-import { type ContentSource, loadGame } from "./load_game.ts";
 
 /** A game with what checks and writes it. Of a map it may hold only the head. */
 export class LoadedGame {

@@ -1,7 +1,7 @@
+import { Uses } from "../incremental/facts.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { packPathOf, writePrototypePack } from "../prototypes/write_pack.ts";
 import { SIDES } from "../schema/schema.ts";
-import { Uses } from "./facts.ts";
 import type { LoadedGame } from "./loaded_game.ts";
 import type { Run } from "./run.ts";
 import {

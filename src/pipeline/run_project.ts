@@ -1,13 +1,14 @@
 // The one pipeline of `check` and `bake`, which differ only in the last step.
 import { type Destination, tallyOf } from "../bake/destination.ts";
 import { Findings } from "../diagnostics/findings.ts";
+import { checkScripts } from "../loading/load_schema.ts";
 import type { Project } from "../project/project.ts";
 import { describeUnsafe } from "../rules/project/unsafe_path.ts";
 import { VERSION } from "../version.ts";
 import { type LoadedContent, runContent } from "./content_stage.ts";
 import { fitToEngine } from "./engine_stage.ts";
+import { describeImageGaps } from "./file_jobs.ts";
 import { FileStage, type FileStageResult } from "./file_stage.ts";
-import { checkScripts } from "./load_schema.ts";
 import { checkPacks, leftToEngine } from "./pack_stage.ts";
 import { type BakeSummary, type Report, ReportBuilder } from "./report.ts";
 import type { Baking, Progress, Run, Selection } from "./run.ts";
@@ -64,6 +65,7 @@ export async function runProject(
   };
 
   for (const outcome of files.outcomes) report.add(outcome);
+  report.notChecked.push(...describeImageGaps(files.outcomes));
   report.counts.sprites = files.sprites;
   report.add(findings.outcome);
   return report.build(target && summarize(target.out, selection, files));

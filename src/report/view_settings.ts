@@ -1,6 +1,6 @@
 // The settings of a project that decide how its client draws.
 import { join } from "node:path";
-import { readIfPresent } from "../project/disk.ts";
+import { readOptional } from "../project/disk.ts";
 import type { Project } from "../project/project.ts";
 import { scrollBlockSizeOf } from "../runtime/scroll_block.ts";
 import { parseDecimal } from "../syntax/numbers.ts";
@@ -23,7 +23,7 @@ export function viewSettingsOf(
   { root, settings, directionCount }: Project,
 ): ViewSettings {
   const cmakeLists = new TextDecoder().decode(
-    readIfPresent(join(root, "CMakeLists.txt")),
+    readOptional(join(root, "CMakeLists.txt")),
   );
   const setting = (name: string) => parseDecimal(settings.get(name) ?? "");
   // The client is compiled with these; the `.fomain` only repeats them.

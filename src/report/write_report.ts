@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
-import { RunError } from "../diagnostics/input_error.ts";
 import { Findings } from "../diagnostics/findings.ts";
+import { RunError } from "../diagnostics/input_error.ts";
+import { loadGame } from "../loading/load_game.ts";
 import { compareOutputs } from "../pipeline/compare.ts";
-import { loadGame } from "../pipeline/load_game.ts";
 import type { Report } from "../pipeline/report.ts";
 import { runProject } from "../pipeline/run_project.ts";
 import { statOf } from "../project/disk.ts";

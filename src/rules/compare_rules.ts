@@ -1,6 +1,6 @@
 import * as v from "npm:valibot@1.6.0";
 import { RunError } from "../diagnostics/input_error.ts";
-import { readIfPresent } from "../project/disk.ts";
+import { readOptional } from "../project/disk.ts";
 import { parseJsonFile, versioned } from "../project/json_file.ts";
 import { listRules, RULE_LIST_VERSION } from "./rule_list.ts";
 
@@ -23,7 +23,7 @@ const LIST_SCHEMA = versioned(RULE_LIST_VERSION, {
 
 /** @throws {RunError} If `fobake rules --format json` did not write the file. */
 export function readRuleList(file: string): { rules: GradedRule[] } {
-  const bytes = readIfPresent(file);
+  const bytes = readOptional(file);
   if (bytes === undefined) throw new RunError(`No such list of rules: ${file}`);
   return parseJsonFile(file, bytes, LIST_SCHEMA);
 }

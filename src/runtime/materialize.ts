@@ -1,10 +1,10 @@
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { InputError, RunError } from "../diagnostics/input_error.ts";
 import type { Game } from "../game/game.ts";
+import type { OpenGame } from "../loading/open_game.ts";
 import { cellAt, type MapSize, type Point, pointOf } from "../maps/cell.ts";
 import { forEachFootprint, gridOf } from "../maps/footprint.ts";
 import type { GameMap } from "../maps/game_map.ts";
-import type { OpenGame } from "../pipeline/open_game.ts";
 import {
   describePlacement,
   type Entities,

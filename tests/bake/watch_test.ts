@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { bake } from "../../mod.ts";
-import { watch, type WatchUpdate } from "../../src/pipeline/watch.ts";
 import { PROBED } from "../../src/schema/probes.ts";
+import { watch, type WatchUpdate } from "../../src/watch/watch.ts";
 import {
   brief,
   type Folder,

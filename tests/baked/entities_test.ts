@@ -7,7 +7,7 @@ import { readPrototypePack } from "../../src/baked/prototype_pack.ts";
 import { readSprite } from "../../src/baked/sprite.ts";
 import { Findings } from "../../src/diagnostics/findings.ts";
 import { InputError } from "../../src/diagnostics/input_error.ts";
-import { loadGame } from "../../src/pipeline/load_game.ts";
+import { loadGame } from "../../src/loading/load_game.ts";
 import { openProjectAt } from "../../src/project/project.ts";
 import type { Side } from "../../src/schema/schema.ts";
 import { bytesOf, OUTPOST, outpostWith } from "../support/projects.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { check, type Diagnostic } from "../../mod.ts";
 import type { Example } from "../../src/diagnostics/rule.ts";
-import { openGames } from "../../src/pipeline/open_game.ts";
+import { openGames } from "../../src/loading/open_game.ts";
 import type { Features } from "../../src/schema/features.ts";
 import { type Folder, outpostWith } from "../support/projects.ts";
 

@@ -1,4 +1,4 @@
-import type { WatchUpdate } from "../../pipeline/watch.ts";
+import type { WatchUpdate } from "../../watch/watch.ts";
 import { digits } from "../wording.ts";
 import { describeResult } from "./summary.ts";
 import { harmless, type Paint } from "./terminal.ts";

@@ -8,6 +8,7 @@ import { Symbols } from "../../../src/core/symbols.ts";
 import { Findings } from "../../../src/diagnostics/findings.ts";
 import { SourceText } from "../../../src/diagnostics/source_text.ts";
 import { EntityWriter } from "../../../src/entities/entity_writer.ts";
+import { contentSourcesOf, loadGame } from "../../../src/loading/load_game.ts";
 import { formatFile } from "../../../src/mapper/format_file.ts";
 import { migrateMap } from "../../../src/mapper/migrate.ts";
 import { Speller } from "../../../src/mapper/speller.ts";
@@ -15,7 +16,6 @@ import { unifiedDiff } from "../../../src/mapper/unified_diff.ts";
 import { MapVetter } from "../../../src/mapper/vetting.ts";
 import { MAP_SIDES, MapWriter } from "../../../src/maps/map_writer.ts";
 import { ContentChecker } from "../../../src/pipeline/content_checker.ts";
-import { contentSourcesOf, loadGame } from "../../../src/pipeline/load_game.ts";
 import { openProjectAt, type Project } from "../../../src/project/project.ts";
 import { writePrototypePack } from "../../../src/prototypes/write_pack.ts";
 import { buildSchema } from "../../../src/schema/build_schema.ts";
@@ -69,7 +69,10 @@ function loadWith(project: Project, { name: path, bytes }: Input) {
     project,
     new Findings(project.policy),
     sources,
-    (file) => file.name === name ? bytes : undefined,
+    {
+      textOf: (file) => file.name === name ? bytes : undefined,
+      idsOf: () => undefined,
+    },
   );
   const file = game.catalog.files.at(-1)!;
   assert.ok(file.bytes === bytes, "The input is not loaded");

@@ -1,5 +1,6 @@
 import { Findings } from "../diagnostics/findings.ts";
 import type { Game } from "../game/game.ts";
+import { ContentChecker } from "../pipeline/content_checker.ts";
 import { groupPaths } from "../project/path_groups.ts";
 import {
   openProject,
@@ -7,7 +8,6 @@ import {
   type ProjectOptions,
 } from "../project/project.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
-import { ContentChecker } from "./content_checker.ts";
 import { contentSourcesOf, loadGame } from "./load_game.ts";
 import { isCovered, selectPaths } from "./select_paths.ts";
 

@@ -1,4 +1,5 @@
 // What the paths given to a command stand for within one project.
+import type { Selection } from "../pipeline/run.ts";
 import {
   listFolder,
   nameWithin,
@@ -11,7 +12,6 @@ import { USUAL_EXTENSIONS } from "../rules/project/extensions.ts";
 import { IMAGE_EXTENSIONS } from "../sprites/importers.ts";
 import { extensionOf } from "../syntax/paths.ts";
 import { withSurroundings } from "./loose_images.ts";
-import type { Selection } from "./run.ts";
 
 /** The selection for these locations, and the names of those that hold no input. */
 export function selectPaths(

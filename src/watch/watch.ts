@@ -1,12 +1,12 @@
 import type { Destination } from "../bake/destination.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { RunError } from "../diagnostics/input_error.ts";
+import { bakeInto, type BakeOptions, destinationOf } from "../pipeline/bake.ts";
+import type { Report } from "../pipeline/report.ts";
+import type { Memory } from "../pipeline/run_project.ts";
 import { isSystemError } from "../project/disk.ts";
 import { ANYTHING, FileWatcher } from "../project/file_watcher.ts";
 import { openProjectAt } from "../project/project.ts";
-import { bakeInto, type BakeOptions, destinationOf } from "./bake.ts";
-import type { Report } from "./report.ts";
-import type { Memory } from "./run_project.ts";
 import { WatchedProject } from "./watched_project.ts";
 
 export interface WatchOptions extends BakeOptions {

@@ -4,9 +4,9 @@ import type { Receipt } from "../bake/output_folder.ts";
 import type { Page } from "../bake/page.ts";
 import { type Sighting, SourceLog } from "../bake/source_log.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
+import type { FileResult, PlannedJob } from "../pipeline/file_runner.ts";
+import type { Baking } from "../pipeline/run.ts";
 import type { Pack } from "../project/pack.ts";
-import type { FileResult, PlannedJob } from "./file_runner.ts";
-import type { Baking } from "./run.ts";
 
 /** A job that gave its output. One that did not is run every time. */
 type Task = [

@@ -1,13 +1,13 @@
 // What a watch looks at, and what a change there means for the next bake.
 import { basename, join, resolve, sep } from "node:path";
+import { supportingFilesOf } from "../incremental/world.ts";
+import { contentSourcesOf } from "../loading/load_game.ts";
 import { CONFIG_NAME } from "../project/config.ts";
 import { entryAt, isWithin, realLocationOf } from "../project/disk.ts";
 import { ANYTHING, type Lookout } from "../project/file_watcher.ts";
 import type { Project } from "../project/project.ts";
 import { planWatch, type WatchedFolder } from "../project/watch_plan.ts";
 import { extensionOf } from "../syntax/paths.ts";
-import { contentSourcesOf } from "./load_game.ts";
-import { supportingFilesOf } from "./world.ts";
 
 /** What Vim, Emacs, `sed -i`, JetBrains' editors and others put beside a file that they save. */
 const SCRATCH_NAME = /^(?:4913|sed\w{6}|#.*#)$|(?:~|___jb_\w+___|\.tmp)$/;

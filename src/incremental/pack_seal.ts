@@ -6,8 +6,8 @@ import { NO_STAMP, type Stamp } from "../bake/stamp.ts";
 import { bytesOf } from "../core/core.ts";
 import { type Digest, digestOf, digestOfText } from "../core/digest.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
+import type { Run } from "../pipeline/run.ts";
 import type { Pack } from "../project/pack.ts";
-import type { Run } from "./run.ts";
 import { describeListing } from "./world.ts";
 
 /** What a pack whose every output is right adds to a run. */

@@ -3,6 +3,7 @@ import { compareText } from "../diagnostics/diagnostic.ts";
 import type { Findings } from "../diagnostics/findings.ts";
 import { InputError, RunError } from "../diagnostics/input_error.ts";
 import { SourceText } from "../diagnostics/source_text.ts";
+import type { Run } from "../pipeline/run.ts";
 import type { SourceFile } from "../project/disk.ts";
 import type { Project } from "../project/project.ts";
 import { schema as schemaRule } from "../rules/project/schema.ts";
@@ -11,7 +12,6 @@ import { buildSchema } from "../schema/build_schema.ts";
 import type { TagFault } from "../schema/declarations.ts";
 import type { Schema } from "../schema/schema.ts";
 import { readScriptTags } from "../schema/script_tags.ts";
-import type { Run } from "./run.ts";
 import { ScriptLoader } from "./script_loader.ts";
 
 const ENGINE_TYPES = ["Item", "Critter", "Map"];

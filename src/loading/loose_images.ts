@@ -1,13 +1,13 @@
 // Images that no pack has. The folders that they use stand in for a pack.
 import { dirname, join, posix } from "node:path";
 import { InputError } from "../diagnostics/input_error.ts";
+import type { Selection } from "../pipeline/run.ts";
 import { nameWithin, readSource, type SourceFile } from "../project/disk.ts";
 import { Folder } from "../project/folder.ts";
 import type { Project } from "../project/project.ts";
 import { readFofrm } from "../sprites/formats/fofrm.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf, folderOf } from "../syntax/paths.ts";
-import type { Selection } from "./run.ts";
 
 /**
  * The images, with the files beside them and beside whatever their FOFRMs refer

@@ -6,6 +6,7 @@ import { resolveReferences } from "../game/references.ts";
 import { Resources } from "../game/resources.ts";
 import { LIMITS } from "../limits.ts";
 import { MapReader } from "../maps/map_reader.ts";
+import { fileJobsOf } from "../pipeline/file_jobs.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
@@ -17,7 +18,6 @@ import {
 import { settings as settingsRule } from "../rules/project/settings.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf, stemOf } from "../syntax/paths.ts";
-import { fileJobsOf } from "./file_jobs.ts";
 import { loadSchema, reportTagFaults, scriptFilesOf } from "./load_schema.ts";
 import { loadSets } from "./load_sets.ts";
 import { ScriptLoader } from "./script_loader.ts";

@@ -4,11 +4,11 @@ import { bytesOf } from "../core/core.ts";
 import { type Digest, digestOf, digestOfText } from "../core/digest.ts";
 import type { Setting } from "../entities/setting.ts";
 import type { Game } from "../game/game.ts";
+import type { ContentChecker } from "../pipeline/content_checker.ts";
+import type { LoadedGame } from "../pipeline/loaded_game.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { Schema } from "../schema/schema.ts";
 import { splitTokens } from "../syntax/tokens.ts";
-import type { ContentChecker } from "./content_checker.ts";
-import type { LoadedGame } from "./loaded_game.ts";
 
 /** Made once each: a string that is used again is hashed only once. */
 const prototypeFacts = new WeakMap<Prototype, string>();
