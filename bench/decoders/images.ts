@@ -14,7 +14,9 @@ function pngOf(
 ) {
   const image = { width, height, data: Buffer.from(rgba) };
   const options = { colorType, deflateLevel: 6, deflateStrategy: 1 };
-  return new Uint8Array(PNG.sync.write(image, options));
+  return new Uint8Array(
+    PNG.sync.write(Object.assign(new PNG(), image), options),
+  );
 }
 
 /** 16 to 32 pixels a side. */
