@@ -6,7 +6,7 @@ import { InputError } from "../diagnostics/input_error.ts";
 import { withSurroundings } from "../loading/loose_images.ts";
 import { fileJobsOf, imageFolderOf } from "../pipeline/file_jobs.ts";
 import { readSource } from "../project/disk.ts";
-import type { Pack } from "../project/pack.ts";
+import { ABSENT_INPUT, type Pack } from "../project/pack.ts";
 import { rewriteFile, writing } from "../project/rewrite.ts";
 import { bakeSprite } from "../sprites/bake_sprite.ts";
 import { imageRule } from "../sprites/rule_ids.ts";
@@ -74,11 +74,15 @@ function findImage(
 }
 
 function decode(subject: Subject, image?: PackedImage): Sprite | undefined {
-  const { project: { directionCount }, findings } = subject;
+  const { project: { directionCount }, findings, report } = subject;
   const { files, path } = image
     ? { files: image.pack.files, path: image.path }
     : surroundingsOf(subject);
   const folder = imageFolderOf(files, directionCount);
+  const unchecked = new Set<string>();
+  if (image && !image.pack.isComplete) {
+    folder.passOver = (path) => void unchecked.add(path);
+  }
   const copy = (container: Uint8Array) => readSprite(container.slice());
   const sprite = bakeSprite(folder, path, findings, copy);
   if (sprite || findings.errors > 0) return sprite;
@@ -88,6 +92,14 @@ function decode(subject: Subject, image?: PackedImage): Sprite | undefined {
   for (const user of reached) {
     for (const used of referencesOf(folder, user)) reached.add(used.path);
     if (user !== path) bakeSprite(folder, user, findings, () => {});
+  }
+  if (unchecked.size > 0) {
+    const { size: count } = unchecked;
+    report.notChecked.push({
+      what: "resource names",
+      count,
+      reason: ABSENT_INPUT,
+    });
   }
   return undefined;
 }

@@ -8,7 +8,7 @@ import { LIMITS } from "../limits.ts";
 import { MapReader } from "../maps/map_reader.ts";
 import { fileJobsOf } from "../pipeline/file_jobs.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
-import type { Pack } from "../project/pack.ts";
+import { ABSENT_INPUT, type Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
 import { Catalog } from "../prototypes/catalog.ts";
 import {
@@ -164,9 +164,7 @@ function gapsOf(
     if (settingsFaults.length > 0) return `${file} has an error`;
     const isShort = (pack: Pack) =>
       bakers.some((baker) => pack.has(baker)) && !pack.isComplete;
-    return packs.some(isShort)
-      ? "an input that may hold them is absent"
-      : undefined;
+    return packs.some(isShort) ? ABSENT_INPUT : undefined;
   };
   return {
     resource: gap("Image", "RawCopy"),

@@ -12,6 +12,9 @@ import {
 import { matcherOf } from "./pack_patterns.ts";
 import type { PackInput, PackSettings } from "./settings.ts";
 
+/** Why a name that an incomplete pack lacks is not checked. */
+export const ABSENT_INPUT = "an input that may hold them is absent";
+
 /** What one folder or archive holds. */
 export interface InputListing {
   /** As diagnostics name it. */

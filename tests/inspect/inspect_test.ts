@@ -154,6 +154,29 @@ Deno.test("An archive's member is found, with the placements and FOFRMs that use
   assert.deepEqual(byResource, byName);
 });
 
+Deno.test("An image that an absent archive may hold is counted, and is no error", async () => {
+  const settings = Deno.readTextFileSync(source("Outpost.fomain"));
+  using game = outpostWith({
+    "Outpost.fomain": settings.replace(
+      "ClientOnly",
+      "InputFiles = more.zip\n$&",
+    ),
+    "Art/art/inner.fofrm": "frm = gem.png\n",
+    "Art/art/outer.fofrm": "frm = inner.fofrm\n",
+  });
+  for (const name of ["inner", "outer"]) {
+    const { sprite, diagnostics, summary } = await inspect(
+      game.at(`Art/art/${name}.fofrm`),
+    );
+    assert.deepEqual([sprite, diagnostics], [undefined, []]);
+    assert.deepEqual(summary.notChecked, [{
+      what: "resource names",
+      count: 1,
+      reason: "an input that may hold them is absent",
+    }]);
+  }
+});
+
 Deno.test("A loose FOFRM finds its images, and shows their faults", async () => {
   using folder = folderWith({
     "a/good.fofrm": "frm = ../b/coin.png",
