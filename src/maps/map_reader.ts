@@ -47,8 +47,14 @@ export class MapReader {
   }
 
   /** @param bytes The file's whole text, where the catalog has only its head. */
-  read(file: PrototypeFile, bytes: Uint8Array = file.bytes): MapFile {
-    const document = this.#parse(file, bytes);
+  parse(file: PrototypeFile, bytes: Uint8Array = file.bytes): ConfigDocument {
+    return this.parser.parse(file.document.source.file, bytes, Mode.Packed);
+  }
+
+  read(
+    file: PrototypeFile,
+    document: ConfigDocument = this.parse(file),
+  ): MapFile {
     const strays: StraySection[] = [];
     const outlines = this.#outline(file, document, strays);
     const strayIds = new Set(strays.flatMap(({ section }) => {
@@ -65,7 +71,7 @@ export class MapReader {
    * Nothing if the file's structure is broken, which may hide some.
    */
   readItems(file: PrototypeFile, item: Prototype): Map<Prototype, Placement[]> {
-    const document = this.#parse(file, file.bytes);
+    const document = this.parse(file);
     const strays: StraySection[] = [];
     const outlines = this.#outline(file, document, strays);
     const isBroken = strays.length > 0 || document.problems.some(isGrave);
@@ -76,10 +82,6 @@ export class MapReader {
       Item.filter((at) => this.#items.prototypeOf(document, at) === item)
         .map((at, index) => this.#items.read(document, at, index, lines)),
     ]));
-  }
-
-  #parse({ document }: PrototypeFile, bytes: Uint8Array): ConfigDocument {
-    return this.parser.parse(document.source.file, bytes, Mode.Packed);
   }
 
   #outline(

@@ -73,9 +73,11 @@ export class LoadedGame {
 
   /** Gives `use` a file's maps, which last only until it returns. */
   withMaps<T>(file: PrototypeFile, use: (mapFile: MapFile) => T): T {
+    const { maps } = this.game;
+    // Only the parse is transient: reading may declare prototypes, which must last.
     return withTransient(
-      () => this.game.maps.read(file, this.#wholeTextOf(file)),
-      use,
+      () => maps.parse(file, this.#wholeTextOf(file)),
+      (document) => use(maps.read(file, document)),
     );
   }
 
