@@ -74,16 +74,22 @@ export class Uses {
   }
 }
 
-/** Of what every task rests on: the schema, the engine, and how loading went. */
+/**
+ * Of what every task rests on: the schema, the engine, how loading went, and all
+ * that makes a rule keep silent about a name.
+ */
 export function digestOfCommon(
   { game, isWhole, findings }: LoadedGame,
 ): Digest {
-  const { schema, profile, gaps } = game;
+  const { schema, profile, gaps, catalog, emptySets, unmatched } = game;
   return digestOfText(
     JSON.stringify([
       describe(schema),
       profile.features,
       gaps,
+      [...catalog.doubtfulNames],
+      emptySets,
+      unmatched,
       isWhole,
       findings.outcome,
     ]),
@@ -133,9 +139,7 @@ export class Facts {
         return this.given.prototypes();
       case "prototype": {
         const prototype = game.catalog.shelf(owner)?.find(name);
-        if (!prototype || !this.checker.isSound(prototype)) return undefined;
-        const sections = prototype.lineage.map(digestOfSection);
-        return sections.length === 1 ? sections[0] : sections.join();
+        return prototype && this.#stateOfPrototype(prototype);
       }
       case "resource":
         return game.resources.has(subject);
@@ -151,6 +155,16 @@ export class Facts {
       case "entrances":
         return JSON.stringify([...game.entrancesOf(subject) ?? [false]].sort());
     }
+  }
+
+  #stateOfPrototype(prototype: Prototype): string | Digest {
+    const { file, lineage } = prototype;
+    const state: unknown[] = lineage.map(digestOfSection);
+    if (!this.checker.isSound(prototype)) state.push("unsound");
+    // A map's outputs go to the file that owns its id, and to that file's packs.
+    if (file.isMap) state.push(file.document.source.file, ...file.mapPacks);
+    // Most have one digest, which need not be hashed again.
+    return state.length === 1 ? state[0] as Digest : state.join();
   }
 }
 

@@ -43,6 +43,8 @@ export interface Settings {
   get(name: string): string | undefined;
 }
 
+export const REPEATED_PARENTS = "Baking.AllowRepeatedProtoParents";
+
 // The engine's defaults, from its Settings.inc.
 const PROTOTYPE_EXTENSIONS = "fopro";
 const COPIED_EXTENSIONS = "fofnt bmfc fnt acm ogg wav ogv json ini";
@@ -84,9 +86,11 @@ export function readSettings(
   };
   const { prototypeExtensions, copiedExtensions } = settings;
   const text = digestOf(document.source.bytes);
+  const repeats = settings.get(REPEATED_PARENTS);
   return {
     ...settings,
-    fingerprint: `${text} ${prototypeExtensions} ${copiedExtensions} ${meshes}`,
+    fingerprint:
+      `${text} ${prototypeExtensions} ${copiedExtensions} ${meshes} ${repeats}`,
   };
 }
 

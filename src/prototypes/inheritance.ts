@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import type { Settings } from "../project/settings.ts";
+import { REPEATED_PARENTS, type Settings } from "../project/settings.ts";
 import { parseSetting } from "../syntax/numbers.ts";
 import { splitWords } from "../syntax/tokens.ts";
 import type { Catalog } from "./catalog.ts";
@@ -60,7 +60,7 @@ export function allowsRepeatedParents(
   { features }: Catalog,
   settings: Settings,
 ): boolean {
-  const setting = settings.get("Baking.AllowRepeatedProtoParents");
+  const setting = settings.get(REPEATED_PARENTS);
   return !features.ancestorAppliesOnce || setting === undefined ||
     Boolean(parseSetting(setting));
 }

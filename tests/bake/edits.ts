@@ -25,17 +25,18 @@ function frm(index: number): Uint8Array {
 
 const archive = (...members: [string, Uint8Array][]) =>
   zipSync(Object.fromEntries(members), { mtime: new Date(2020, 1) });
-const item = (id: number, ...lines: string[]) =>
+export const item = (id: number, ...lines: string[]) =>
   `\n[$Name/Item]\n$Id = ${id}\n${lines.join("\n")}\nHex = ${id} 1\n`;
-const map = (anchor: string, ...items: string[]) =>
+export const map = (anchor: string, ...items: string[]) =>
   `[ProtoMap]\n${anchor}\n${items.join("")}`;
 const script = (...lines: string[]) =>
   `namespace Extra\n{\n${lines.join("\n")}\n}\n`;
 const fomain = Deno.readTextFileSync(`${OUTPOST}/Outpost.fomain`)
   .replace("InputDirs = Art", "InputDirs = Art\nInputFiles = more.zip")
   .replace("Bakers = Image", "Bakers = Image RawCopy");
-const config = (more: object) => JSON.stringify({ engine: "2026-08", ...more });
-const LINKS = {
+export const config = (more: object) =>
+  JSON.stringify({ engine: "2026-08", ...more });
+export const LINKS = {
   sets: { tags: { fileStems: "Tags/*.txt" } },
   references: [{
     properties: ["Item.Password"],
