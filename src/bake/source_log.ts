@@ -81,6 +81,12 @@ export class SourceLog {
     return now[2] !== before?.[2];
   }
 
+  /** Whether a source that `hasChanged` was asked about still holds what it did then. */
+  isSteady(key: string, file: SourceFile): boolean {
+    const seen = this.#now.get(key)!;
+    return this.#look(key, file, seen)[2] === seen[2];
+  }
+
   /** Of a source that `hasChanged` was asked about. */
   digestOf(key: string): Digest | undefined {
     return this.#now.get(key)?.[2];

@@ -9,7 +9,8 @@ let isLending = false;
 
 /**
  * Runs `make`, then `use` on its result. The `newBytes` of `make` last only until
- * `use` returns; those of `use` are ordinary.
+ * `use` returns; those of `use` are ordinary. So `make` must fill no cache: keep it
+ * to reading and parsing, and leave all that is lazy to `use`.
  */
 export function withTransient<Made, T>(
   make: () => Made,

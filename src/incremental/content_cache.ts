@@ -1,7 +1,8 @@
 // What earlier bakes made of the prototypes and maps.
 //
-// While the "world", all that is not a map's placements, stays the same, no game is
-// loaded to trust a task. Once it has changed, a task without findings still holds if its facts do.
+// The "world" is all that a game is made of but its maps' placements. While it stays
+// the same, a task holds unless a map file that it read has changed, and no game need
+// be loaded. Otherwise only a task without findings can hold, and only if its facts do.
 import { type Sighting, SourceLog } from "../bake/source_log.ts";
 import { type Digest, digestOfText } from "../core/digest.ts";
 import { transiently } from "../core/transient.ts";
@@ -19,6 +20,8 @@ import { catalogTextOf, digestOfHead } from "./map_head.ts";
 import { describeListings, supportingFilesOf } from "./world.ts";
 
 const PAGE = "content";
+/** Makes a page that no bake trusts. */
+const NO_KEY = "";
 const NO_TEXT = new Uint8Array();
 
 /** A task with the names of the facts that it used, and the digest of those. */
@@ -59,6 +62,9 @@ export class ContentCache {
   readonly #changed = new Set<string>();
   /** Describes the world, but for the prototype and map files. */
   readonly #surroundings: string;
+  readonly #supporting: SourceFile[];
+  /** The names of the map files that this run's tasks have read for themselves. */
+  readonly #reread = new Set<string>();
   #declared?: Map<string, string[]>;
   #madeParser?: ConfigParser;
   #isDirty = false;
@@ -92,7 +98,8 @@ export class ContentCache {
     });
 
     for (const { file } of sources) transiently(() => this.#look(file));
-    const supporting = supportingFilesOf(project).map((file) => {
+    this.#supporting = supportingFilesOf(project);
+    const supporting = this.#supporting.map((file) => {
       transiently(() => this.#log.hasChanged(file.name, file));
       return `${file.name} ${this.#log.digestOf(file.name)}`;
     });
@@ -157,6 +164,7 @@ export class ContentCache {
   remember(id: string, task: Task, names: string[], facts: Facts): void {
     const uses = new TextEncoder().encode(names.join("\0"));
     this.#tasks.set(id, { ...task, uses, facts: facts.digestOf(names) });
+    for (const name of [id, ...task.neighbours]) this.#reread.add(name);
     this.#isDirty = true;
   }
 
@@ -167,7 +175,7 @@ export class ContentCache {
     if (this.overview && !this.#isDirty && !this.#log.isDirty) return;
     const { sightings } = this.#log;
     const data: Data = {
-      key: this.#key,
+      key: this.#isSteady() ? this.#key : NO_KEY,
       sightings,
       world: this.overview ? this.#page!.world : this.#digestOfWorld(heads),
       declared: this.overview ? this.#page!.declared : listDeclared(catalog!),
@@ -183,6 +191,19 @@ export class ContentCache {
     const texts = sightings.map(([name]) => this.textOf(name) ?? NO_TEXT);
     const uses = Array.from(this.#tasks.values(), (task) => task.uses);
     this.#bake.out.keepPage(PAGE, { data, blobs: [...texts, ...uses] });
+  }
+
+  /**
+   * Tasks read their files after the log has. An edit between the two would pass
+   * for no change once it was undone, and leave its outputs behind.
+   */
+  #isSteady(): boolean {
+    if (this.#reread.size === 0) return true;
+    const maps = this.sources.map(({ file }) => file)
+      .filter(({ name }) => this.#reread.has(name));
+    return [...maps, ...this.#supporting].every((file) =>
+      transiently(() => this.#log.isSteady(file.name, file))
+    );
   }
 
   #look(file: SourceFile): void {

@@ -10,7 +10,7 @@ import type { Prototype } from "../prototypes/prototype.ts";
 import type { Schema } from "../schema/schema.ts";
 import { splitTokens } from "../syntax/tokens.ts";
 
-/** Made once each: a string that is used again is hashed only once. */
+/** The name of each prototype's fact. V8 hashes a string once, so reuse is cheap. */
 const prototypeFacts = new WeakMap<Prototype, string>();
 
 /** Collects the names of facts, each a kind, a colon and a subject. */

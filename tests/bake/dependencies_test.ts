@@ -8,6 +8,7 @@ import {
   item,
   LINKS,
   map,
+  setVersion,
   VERSIONS,
 } from "./edits.ts";
 import { assertRebakeIsFresh } from "./rebakes.ts";
@@ -95,3 +96,23 @@ Deno.test("a rebake follows a setting that is kept in another file", async () =>
   const after = await assertRebakeIsFresh(project, out);
   assert.equal(after.summary.errors, before.summary.errors + 1);
 });
+
+for (
+  const [path, version] of [["Maps/camp.fomap", 1], [
+    "Scripts/Extra.fos",
+    3,
+  ]] as const
+) {
+  Deno.test(`an edit of ${path} during a bake leaves no trace once it is undone`, async () => {
+    using project = generatedProject();
+    using out = folderWith();
+    await bake(project.root, {
+      out: out.root,
+      onProgress({ stage }) {
+        if (stage === "loading") setVersion(project, path, version);
+      },
+    });
+    setVersion(project, path, 0);
+    await assertRebakeIsFresh(project, out);
+  });
+}
