@@ -29,10 +29,19 @@ export const item = (id: number, ...lines: string[]) =>
   `\n[$Name/Item]\n$Id = ${id}\n${lines.join("\n")}\nHex = ${id} 1\n`;
 export const map = (anchor: string, ...items: string[]) =>
   `[ProtoMap]\n${anchor}\n${items.join("")}`;
+/** Makes a map so large that the cache keeps only its head. */
+const PADDING = `${"#".repeat(5000)}\n`;
 const script = (...lines: string[]) =>
   `namespace Extra\n{\n${lines.join("\n")}\n}\n`;
+const mod = (relic: string, ...items: string[]) =>
+  archive(
+    ["relic.foitem", bytesOf(`[ProtoItem]\n${relic}\n`)],
+    ["vault.fomap", bytesOf(map("Size = 9 9", ...items))],
+  );
 const fomain = Deno.readTextFileSync(`${OUTPOST}/Outpost.fomain`)
   .replace("InputDirs = Art", "InputDirs = Art\nInputFiles = more.zip")
+  .replace("Bakers = Proto", "InputFiles = mod.zip\nBakers = Proto")
+  .replace("Bakers = Map", "InputFiles = mod.zip\nBakers = Map")
   .replace("Bakers = Image", "Bakers = Image RawCopy");
 export const config = (more: object) =>
   JSON.stringify({ engine: "2026-08", ...more });
@@ -54,6 +63,7 @@ export const VERSIONS: Record<string, Version[]> = {
     fomain,
     fomain.replace("Name = Maps", "Name = Levels"),
     `# Edited\n${fomain}`,
+    `${fomain}\n[ResourcePack]\nName = Extra\nInputDirs = Maps Art\nBakers = Map Image\n`,
   ],
   "fobake.json": [
     config(LINKS),
@@ -63,6 +73,13 @@ export const VERSIONS: Record<string, Version[]> = {
       ...LINKS,
       rules: { "map-format.rule.shared-placement-ids": "off" },
     }),
+  ],
+  "CMakeLists.txt": [null, "set(FO_GEOMETRY SQUARE)\n"],
+  "mod.zip": [
+    mod("Weight = 1", item(1, "$Proto = relic"), PADDING),
+    mod("Weight = 1", item(2, "$Proto = door"), PADDING),
+    mod("Weight = 2", item(1, "$Proto = relic")),
+    archive(),
   ],
   "Tags/north.txt": ["", null],
   "Tags/south.txt": ["", "any"],
@@ -130,16 +147,33 @@ export const VERSIONS: Record<string, Version[]> = {
   "Items/gate.foitem": [
     "[ProtoItem]\nStatic = true\n",
     "[ProtoItem]\nStatic = true\nTag = south\n",
+    null,
+  ],
+  "Items/door.foitem": [
+    "[ProtoItem]\nCursor = camp\nTag = north\n",
+    "[ProtoItem]\n$Parent = post\nMass = 3\n",
+    "[ProtoIten]\n",
+  ],
+  "Maps/hall.fomap": [
+    map("Size = 9 9", item(1, "$Proto = door"), PADDING),
+    map("Size = 9 9", item(2, "$Proto = door", "Mass = 2"), PADDING),
+    map("Size = 9 9", item(1, "$Proto = dor"), PADDING),
+    map("Size = 9 9", item(1, "$Proto = door"), PADDING, "[$Name/Item\n"),
+    map("Size = 9 9", item(1, "$Proto = door"), PADDING, "[Item]\n"),
+    map("$Name = camp\nSize = 9 9", item(1, "$Proto = door"), PADDING),
+    map("$Parent = camp", item(1, "$Proto = relic"), PADDING),
   ],
   "Maps/camp.fomap": [
     map(
       "Size = 9 9",
       item(1, "$Proto = post"),
+      PADDING,
       item(2, "$Proto = gate", "Tag = north"),
     ),
     map(
       "Size = 9 9",
       item(1, "$Proto = post"),
+      PADDING,
       item(2, "$Proto = gate", "Tag = south"),
     ),
     map(

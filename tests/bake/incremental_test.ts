@@ -43,10 +43,10 @@ const EDITS: [what: string, path: string, version: number, work: object][] = [
     1,
     { prototypes: 1, maps: 1 },
   ],
-  ["a map's entrance, and the map that leads there", "Maps/camp.fomap", 1, {
-    maps: 2,
+  ["a map's entrance, and the maps that lead there", "Maps/camp.fomap", 1, {
+    maps: 3,
   }],
-  ["a new property", "Scripts/Extra.fos", 3, { prototypes: 1, maps: 4 }],
+  ["a new property", "Scripts/Extra.fos", 3, { prototypes: 1, maps: 6 }],
 ];
 
 for (const [what, path, version, work] of EDITS) {

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { bake, type Report } from "../../mod.ts";
+import { bake } from "../../mod.ts";
 import { type Folder, folderWith } from "../support/projects.ts";
 import { treeOf } from "../support/trees.ts";
 import { generatedProject, move, MOVES, PATHS, setVersion } from "./edits.ts";
+import { assertRebakeIsFresh, settledClock } from "./rebakes.ts";
 
 const step = fc.oneof(
   {
@@ -29,6 +30,13 @@ const step = fc.oneof(
   { weight: 1, arbitrary: fc.constant({ mendAll: true }) },
 );
 
+function invert(location: string): void {
+  Deno.writeFileSync(
+    location,
+    Deno.readFileSync(location).map((byte) => ~byte),
+  );
+}
+
 function apply(action, project: Folder, out: Folder): void {
   if (action.edit) setVersion(project, action.edit, action.version);
   else if (action.move) move(project, ...action.move);
@@ -39,54 +47,43 @@ function apply(action, project: Folder, out: Folder): void {
     const location = out.at(outputs[action.harm % outputs.length]);
     if (location.endsWith("/")) return;
     if (action.deletes) Deno.removeSync(location);
-    else {Deno.writeFileSync(
-        location,
-        Deno.readFileSync(location).map((byte) => ~byte),
-      );}
+    else invert(location);
   }
 }
 
-function verdictOf({ diagnostics, summary: { bake, ...summary } }: Report) {
-  return {
-    diagnostics,
-    summary,
-    withheld: bake!.withheld,
-    good: bake!.written + bake!.unchanged,
-  };
-}
-
-Deno.test("after any edits, a rebake equals a fresh bake, findings included", async () => {
-  let cleanRuns = 0;
-  const steps = fc.array(step, { minLength: 25, maxLength: 25 });
-  const property = fc.asyncProperty(steps, async (actions) => {
-    using project = generatedProject();
-    using out = folderWith();
-    await bake(project.root, { out: out.root });
-    for (const action of actions) {
-      using fresh = folderWith();
-      apply(action, project, out);
-      const before = treeOf(out.root);
-      const again = await bake(project.root, { out: out.root });
-      const anew = await bake(project.root, { out: fresh.root });
-      assert.deepEqual(verdictOf(again), verdictOf(anew));
-
-      const after = treeOf(out.root), right = treeOf(fresh.root);
-      const rewritten = Object.keys(right).filter((path) =>
-        before[path] !== right[path]
-      );
-      assert.equal(again.summary.bake!.written, rewritten.length);
-      // What an error touches keeps its last version, which a fresh bake lacks.
-      const kept = anew.summary.errors === 0
-        ? []
-        : Object.keys(after).filter((path) => !(path in right));
-      assert.deepEqual(after, {
-        ...Object.fromEntries(kept.map((path) => [path, before[path]])),
-        ...right,
-      });
-      if (anew.summary.errors === 0) cleanRuns++;
-    }
-  });
-  const numRuns = Number(Deno.env.get("MODEL_RUNS") ?? 8);
-  await fc.assert(property, { seed: 7, numRuns, endOnFailure: true });
-  assert.ok(cleanRuns > numRuns * 5, `only ${cleanRuns} states had no error`);
+/** A few changes, then a bake. Most are plain, since other options renew the cache. */
+const round = fc.record({
+  actions: fc.array(step, { minLength: 1, maxLength: 3 }),
+  options: fc.oneof(
+    { weight: 10, arbitrary: fc.constant({}) },
+    fc.constantFrom(
+      { notes: true },
+      { engine: "2026-10" },
+      { packs: ["Protos"] },
+      { packs: ["Art"] },
+    ),
+  ),
 });
+
+for (const isSettled of [false, true]) {
+  const judge = isSettled ? "stamps" : "contents";
+  Deno.test(`after any edits, a rebake that goes by ${judge} equals a fresh bake`, async () => {
+    using _clock = isSettled ? settledClock() : undefined;
+    let cleanRuns = 0;
+    const rounds = fc.array(round, { minLength: 25, maxLength: 25 });
+    const property = fc.asyncProperty(rounds, async (history) => {
+      using project = generatedProject();
+      using out = folderWith();
+      await bake(project.root, { out: out.root });
+      for (const { actions, options } of history) {
+        for (const action of actions) apply(action, project, out);
+        const { summary } = await assertRebakeIsFresh(project, out, options);
+        if (summary.errors === 0) cleanRuns++;
+      }
+    });
+    const numRuns = Number(Deno.env.get("MODEL_RUNS") ?? 4);
+    const seed = isSettled ? 8 : 7;
+    await fc.assert(property, { seed, numRuns, endOnFailure: true });
+    assert.ok(cleanRuns > numRuns * 5, `only ${cleanRuns} states had no error`);
+  });
+}

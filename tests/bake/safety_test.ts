@@ -102,7 +102,7 @@ Deno.test("an error withholds its own outputs and those that rest on it, and no 
   );
   assert.deepEqual(
     written.sort(),
-    ["attic", "cellar", "road", "yard"].map((map) =>
+    ["attic", "cellar", "hall", "road", "vault", "yard"].map((map) =>
       `Maps/${map}.fomap-bin-server`
     ),
   );

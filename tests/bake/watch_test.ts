@@ -54,12 +54,14 @@ Deno.test("a watch gives only what each change does", async () => {
       [
         "Maps/camp.fomap-bin-server",
         "Maps/camp.fomap-bin-client",
+        "+ map-entry Maps/hall.fomap:4",
         "+ map-entry Maps/road.fomap:7",
       ],
     );
     assert.deepEqual(await after(() => setVersion(project, CAMP, 0)), [
       "Maps/camp.fomap-bin-server",
       "Maps/camp.fomap-bin-client",
+      "- map-entry Maps/hall.fomap:4",
       "- map-entry Maps/road.fomap:7",
     ]);
     assert.equal(
