@@ -23,14 +23,10 @@ type TagKind = Exclude<
 >;
 
 const BUILT_IN_TYPES: BaseType[] = [
-  ...["int8", "int16", "int32", "int64", "uint8", "uint16", "uint32"].map((
-    name,
-  ): BaseType => ({
-    kind: "integer",
-    name,
-    size: Number(name.replace(/\D+/, "")) / 8,
-    isSigned: name.startsWith("int"),
-  })),
+  ...[1, 2, 4, 8].flatMap((size): BaseType[] => [
+    { kind: "integer", name: `int${size * 8}`, size, isSigned: true },
+    { kind: "integer", name: `uint${size * 8}`, size, isSigned: false },
+  ]),
   { kind: "bool", name: "bool", size: 1 },
   { kind: "float", name: "float32", size: 4 },
   { kind: "float", name: "float64", size: 8 },

@@ -13,6 +13,14 @@ const SHORT_INTEGER = /^-?\d{1,9}$/;
 const suggesters = new WeakMap<EnumType, Suggester>();
 
 export function readInteger(type: IntegerType, text: string): number | bigint {
+  if (type.name === "uint64") {
+    const hint = "Remove the line, or declare it as int64";
+    throw new InputError(
+      "The engine reads no uint64 from text",
+      undefined,
+      hint,
+    );
+  }
   const value = SHORT_INTEGER.test(text) ? Number(text) : parseInteger(text);
   if (value === undefined) throw malformed(`${quote(text)} is not an integer`);
   const bits = type.size * 8 - Number(type.isSigned);

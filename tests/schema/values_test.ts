@@ -30,6 +30,9 @@ const CASES: Record<string, Record<string, string | RegExp>> = {
     "-9223372036854775808": "0000000000000080",
     "9223372036854775808": /not fit|not an integer/,
   },
+  // The engine lets a script declare it, and crashes on any value.
+  uint64: { "1": /no uint64/ },
+  "uint64[]": { "": "", "1": /no uint64/ },
   float32: {
     "0.25": "0000803e",
     "3.4028234e38": "ffff7f7f",
