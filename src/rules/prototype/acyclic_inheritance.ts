@@ -21,9 +21,9 @@ export const acyclicInheritance: ContentRule = {
       const next = game.catalog.shelf(type).find(parent.name)!;
       report({
         at: document.valueSpan(parentEntry!),
-        message: `${quote(name)} is its own ancestor, through ${
-          quote(parent.name)
-        }`,
+        message: next.name === name
+          ? `${quote(name)} is its own parent`
+          : `${quote(name)} is its own ancestor, through ${quote(parent.name)}`,
         notes: next.name === name ? [] : [{
           at: next.document.valueSpan(next.parentEntry!),
           message: "The cycle goes on here",
