@@ -10,7 +10,7 @@ function pngOf(
   width: number,
   height: number,
   rgba: Uint8Array,
-  colorType: number,
+  colorType: typeof RGB | typeof RGBA,
 ) {
   const image = { width, height, data: Buffer.from(rgba) };
   const options = { colorType, deflateLevel: 6, deflateStrategy: 1 };
@@ -32,7 +32,7 @@ export function photographs(
   width: number,
   height: number,
 ): Uint8Array<ArrayBuffer>[] {
-  return [RGB, RGBA].map((colorType) => {
+  return ([RGB, RGBA] as const).map((colorType) => {
     const random = randomOf(colorType);
     const rgba = new Uint8Array(width * height * 4).fill(0xff);
     for (let at = 0; at < rgba.length; at += 4) {
