@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { bake } from "../../mod.ts";
+import { bake, check } from "../../mod.ts";
 import { type Folder, folderWith } from "../support/projects.ts";
 import { treeOf } from "../support/trees.ts";
 import { generatedProject, move, MOVES, PATHS, setVersion } from "./edits.ts";
@@ -78,7 +78,14 @@ for (const isSettled of [false, true]) {
       for (const { actions, options } of history) {
         for (const action of actions) apply(action, project, out);
         const { summary } = await assertRebakeIsFresh(project, out, options);
-        if (summary.errors === 0) cleanRuns++;
+        if (summary.errors > 0) continue;
+        cleanRuns++;
+        if (options.packs) continue;
+        // A fresh bake also goes by the heads of maps; a check reads them whole.
+        const checked = await check([project.root], options);
+        for (const count of ["prototypes", "maps", "placements", "warnings"]) {
+          assert.equal(summary[count], checked.summary[count], count);
+        }
       }
     });
     const numRuns = Number(Deno.env.get("MODEL_RUNS") ?? 4);
