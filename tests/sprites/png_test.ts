@@ -86,6 +86,21 @@ Deno.test("a keyed PNG pixel keeps its colour", () => {
   assert.deepEqual([...decode(bytes)], [7, 8, 9, 0]);
 });
 
+Deno.test("a tRNS chunk counts only where, and as far as, it does for the engine", () => {
+  const alphas = (...values: number[]) => chunk("tRNS", join(values));
+  const palette = chunk("PLTE", join([7, 8, 9]));
+  const data = chunk("IDAT", deflateSync(join([0, 0])));
+  const alphaOf = (...chunks: Uint8Array[]) =>
+    decode(pngOfChunks(join(bigU32(1, 1), [8, 3, 0, 0, 0]), chunks))[3];
+  assert.equal(alphaOf(palette, alphas(5), data), 5);
+  assert.equal(alphaOf(palette, alphas(5), alphas(6), data), 5);
+  assert.equal(alphaOf(palette, alphas(5, 6), data), 255);
+  assert.equal(alphaOf(alphas(5), palette, data), 255);
+  assert.equal(alphaOf(palette, data, alphas(5)), 255);
+  const wideKey = chunk("tRNS", bigU16(0xff07, 8, 9));
+  assert.equal(decode(onePixel([0, 7, 8, 9], wideKey))[3], 0);
+});
+
 Deno.test("a PNG whose checksums hold is refused for what its chunks say", () => {
   const refused = (bytes: Uint8Array, message: RegExp) =>
     assertRefused(() => decode(bytes), "malformed-inputs", message);

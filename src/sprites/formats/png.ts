@@ -83,14 +83,15 @@ function joinData(core: Core, pieces: Uint8Array[]): Block {
   return { address, length };
 }
 
-/** The samples of the one transparent colour, 16 bits each. */
-function colourKeyOf(
-  { colourType, channels, transparency }: PngChunks,
-): bigint {
-  const isKeyed = colourType === ColourType.Gray ||
-    colourType === ColourType.Rgb;
-  if (!isKeyed || transparency?.length !== channels * 2) return NO_KEY;
-  return transparency.reduce((key, byte) => key << 8n | BigInt(byte), 0n);
+/** The samples of the one transparent colour, 16 bits each. Only `depth` of them count. */
+function colourKeyOf({ colourType, depth, transparency }: PngChunks): bigint {
+  if (colourType === ColourType.Indexed || !transparency) return NO_KEY;
+  const mask = (1 << depth) - 1;
+  return transparency.reduce(
+    (key, byte, at) =>
+      key << 8n | BigInt(byte & (at % 2 === 0 ? mask >> 8 : mask)),
+    0n,
+  );
 }
 
 function paletteOf(png: PngChunks): Palette {

@@ -61,12 +61,25 @@ export function readPngChunks(bytes: Uint8Array): PngChunks {
         png = readHeader(new ByteReader(body, "big"));
       } else if (type === "IDAT") png.data.push(body);
       else if (type === "PLTE") png.palette = body;
-      else if (type === "tRNS") png.transparency = body;
-      else if (type !== "IEND") throw fail("is critical and unknown");
+      else if (type === "tRNS") {
+        if (takesTransparency(png, length)) png.transparency ??= body;
+      } else if (type !== "IEND") throw fail("is critical and unknown");
       else if (png.data.length === 0) throw fail("comes before any IDAT");
       else return png;
     }
   });
+}
+
+/** The engine's libpng skips a `tRNS` that is out of place or of the wrong length. */
+function takesTransparency(png: PngChunks, length: number): boolean {
+  const { colourType, channels, palette = [], data } = png;
+  if (data.length > 0) return false;
+  if (colourType === ColourType.Indexed) {
+    return length > 0 && length * 3 <= palette.length;
+  }
+  const isKeyed = colourType === ColourType.Gray ||
+    colourType === ColourType.Rgb;
+  return isKeyed && length === channels * 2;
 }
 
 function readHeader(reader: ByteReader): PngChunks {
