@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Finding, Policy } from "../diagnostics/findings.ts";
 import { InputError, RunError } from "../diagnostics/input_error.ts";
+import { LIMITS } from "../limits.ts";
 import {
   ASSUMED_PROFILE,
   builtInProfile,
@@ -15,8 +16,8 @@ import {
   isSystemError,
   nameWithin,
   readIfPresent,
-  reading,
   readOptional,
+  readSource,
   type SourceFile,
   statOf,
 } from "./disk.ts";
@@ -177,7 +178,8 @@ function loadSettings(
   };
   if (file !== undefined) {
     try {
-      const bytes = reading(() => Deno.readFileSync(join(root, file)));
+      const source = { path: file, name: file, location: join(root, file) };
+      const bytes = readSource(source, LIMITS.textBytes);
       const report = (fault: Finding) => void faults.push(fault);
       const document = parser.parse(file, bytes);
       checkPackSpelling(document, report);
