@@ -54,7 +54,9 @@ export class FileStage {
       findings: new Findings(whole.project.policy),
     };
     const { project: { policy, directionCount }, selection, bake } = run;
-    for (const pack of selection.packs) {
+    // Jobs know their pack by name. A repeated name is an error, and is not baked.
+    const byName = new Map(selection.packs.map((pack) => [pack.name, pack]));
+    for (const pack of byName.values()) {
       const sealed = bake && readSeal(run, pack);
       const jobs = sealed ? [] : planFileJobs(run, pack);
       if (sealed) this.#sealed.push(sealed);
