@@ -11,6 +11,8 @@ export const LIMITS = {
    * members that share their data get past it.
    */
   unpackRatio: 1100,
+  /** Folders and archives of one resource pack. Each is looked for on disk. */
+  packInputs: 1024,
   framePixels: 8192 * 8192,
   /** Bytes of a baked sprite, with its FOFRMs flattened. */
   spriteBytes: 512 * MIB,

@@ -3,6 +3,7 @@ import { digestOf } from "../core/digest.ts";
 import type { Finding } from "../diagnostics/findings.ts";
 import { malformed, overLimit } from "../diagnostics/input_error.ts";
 import type { Span } from "../diagnostics/source_text.ts";
+import { LIMITS } from "../limits.ts";
 import type { Side } from "../schema/schema.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { parseSetting } from "../syntax/numbers.ts";
@@ -50,8 +51,6 @@ const PROTOTYPE_EXTENSIONS = "fopro";
 const COPIED_EXTENSIONS = "fofnt bmfc fnt acm ogg wav ogv json ini";
 const BAKE_OUTPUT = "Baking";
 const HOLDS_NUL = "A name or a path cannot hold a NUL character";
-/** Far above any real pack. Each input is looked for on disk. */
-const MOST_INPUTS = 1024;
 const SIDE_KEYS = {
   ServerOnly: "server",
   ClientOnly: "client",
@@ -146,11 +145,11 @@ function readPack(
     ...inputs("folder", "InputDirs"),
     ...inputs("archive", "InputFiles"),
   ];
-  if (listed.length > MOST_INPUTS) {
+  if (listed.length > LIMITS.packInputs) {
     const { message } = overLimit(
       "The resource pack",
       listed.length,
-      MOST_INPUTS,
+      LIMITS.packInputs,
       "inputs",
     );
     report({ at, message });
