@@ -11,16 +11,15 @@ import {
 
 /** Its prototypes and maps need their outputs, which are baked once beforehand. */
 const SCRIPT_BAKERS = ["Metadata", "AngelScript"];
-const SHARED_BAKERS = ["Image", "RawCopy", "Proto", "Map"];
+export const CONTENT_BAKERS = ["Proto", "Map"];
+export const FILE_BAKERS = ["Image", "RawCopy"];
 
 /** A pack that is left without a baker must go: the engine would wait for it for ever. */
-function withKeptBakers(section: string): string {
+function withOnly(bakers: string[], section: string): string {
   const line = /^Bakers\s*=(.*)/m.exec(section);
   if (line === null) return section;
   const kept = line[1].split(/\s+/)
-    .filter((baker) =>
-      SCRIPT_BAKERS.includes(baker) || SHARED_BAKERS.includes(baker)
-    );
+    .filter((baker) => bakers.includes(baker));
   return kept.length > 0
     ? section.replace(line[0], `Bakers = ${kept.join(" ")}`)
     : "";
@@ -34,14 +33,18 @@ export class EngineBaker {
     binary: string,
     private readonly project: Project,
     scratch: string,
+    bakers = [...SCRIPT_BAKERS, ...CONTENT_BAKERS, ...FILE_BAKERS],
   ) {
-    this.out = join(scratch, "engine");
+    const name = `engine-${bakers.join("-")}`;
+    this.out = join(scratch, name);
     // Its paths are from the settings' folder, and its extension keeps fobake off it.
-    const settings = join(project.root, "engine-bench.cfg");
+    const settings = join(project.root, `${name}.cfg`);
     const text = Deno.readTextFileSync(join(project.root, project.file!));
     Deno.writeTextFileSync(
       settings,
-      text.split(/^(?=\[)/m).map(withKeptBakers).join(""),
+      text.split(/^(?=\[)/m).map((section) => withOnly(bakers, section)).join(
+        "",
+      ),
     );
     this.#command = [
       binary,

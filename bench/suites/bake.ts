@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { bake, type Progress } from "../../mod.ts";
 import { listFolder } from "../../src/project/disk.ts";
 import { openProjectAt } from "../../src/project/project.ts";
-import { EngineBaker } from "../engine.ts";
+import { CONTENT_BAKERS, EngineBaker, FILE_BAKERS } from "../engine.ts";
 import { MapEditor, settle } from "../map_editor.ts";
 import {
   type BenchContext,
@@ -22,10 +22,12 @@ export default async function* (context: BenchContext): AsyncGenerator<Row> {
   const { project: root, scratch, runs, reference } = context;
   const project = await openProjectAt(root);
   const out = join(scratch, "out");
-  const engine = reference
-    ? new EngineBaker(reference, project, scratch)
-    : undefined;
-  const packsWith = (...bakers: string[]) =>
+  const engineWith = (bakers?: string[]) =>
+    reference
+      ? new EngineBaker(reference, project, scratch, bakers)
+      : undefined;
+  const engine = engineWith();
+  const packsWith = (bakers: string[]) =>
     project.packs.filter((pack) => bakers.some((baker) => pack.has(baker))).map(
       ({ name }) => name,
     );
@@ -37,10 +39,11 @@ export default async function* (context: BenchContext): AsyncGenerator<Row> {
     target: string,
     packs: string[],
     args: string[],
+    rival = engine,
   ): Promise<Row> => {
     const peakMb = await peakMbOf(command(...args), { prepare });
     const timing = timeProcess(runs, command(...args), { prepare });
-    const rivals = engine ? [engine.timeFresh(runs, packs)] : [];
+    const rivals = rival ? [rival.timeFresh(runs, packs)] : [];
     return {
       name,
       target,
@@ -53,8 +56,8 @@ export default async function* (context: BenchContext): AsyncGenerator<Row> {
   const only = (packs: string[]) => packs.flatMap((pack) => ["--pack", pack]);
 
   const stages = await timeStages(root, out);
-  const content = packsWith("Proto", "Map"),
-    files = packsWith("Image", "RawCopy");
+  const content = packsWith(CONTENT_BAKERS),
+    files = packsWith(FILE_BAKERS);
   const whole = await cold(
     "Whole bake into an empty folder",
     "6x the engine, under 400 MB",
@@ -73,7 +76,14 @@ export default async function* (context: BenchContext): AsyncGenerator<Row> {
   );
   maps.work!.push([stages.placements, "placements"]);
   yield maps;
-  yield await cold("Sprites and copies", "2x the engine", files, only(files));
+  // With its other bakers, the engine would answer new sprites by redoing the maps.
+  yield await cold(
+    "Sprites and copies",
+    "2x the engine",
+    files,
+    only(files),
+    engineWith(FILE_BAKERS),
+  );
 
   await bake(root, { out });
   await settle();
