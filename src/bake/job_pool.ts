@@ -5,7 +5,7 @@ import {
   type Batch,
   drain,
   type Order,
-  type Results,
+  type Result,
 } from "./job_queue.ts";
 import { WORKER_URL } from "./worker_url.ts";
 
@@ -19,9 +19,13 @@ const MOST_WORKERS = 7;
 export class JobPool {
   readonly #taken = new Int32Array(new SharedArrayBuffer(4));
   readonly #workers: Worker[];
-  readonly #answers: Promise<Answer>[];
+  readonly #results: FileResult[] = [];
+  #missing: number;
+  /** Settles when the last result is in, or a worker has failed. */
+  readonly #end = Promise.withResolvers<Error | void>();
 
   constructor(private readonly batch: Batch) {
+    this.#missing = this.#results.length = batch.jobs.length;
     const length = Math.min(
       Math.floor(batch.jobs.length / JOBS_PER_WORKER),
       navigator.hardwareConcurrency - 1,
@@ -36,40 +40,47 @@ export class JobPool {
       batch: length > 0 ? JSON.stringify(batch) : "",
       taken: this.#taken,
     };
-    this.#answers = this.#workers.map((worker) =>
-      new Promise((resolve) => {
-        worker.onmessage = ({ data }) => resolve(JSON.parse(data));
-        worker.onerror = (event) => {
-          event.preventDefault();
-          resolve({ failure: event.message, name: "Error" });
-        };
-        worker.postMessage(order);
-      })
-    );
+    for (const worker of this.#workers) {
+      worker.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.#receive({ failure: event.message, name: "Error" });
+      };
+      worker.postMessage(order);
+    }
   }
 
   /** The result of each job, in the batch's order. */
   async finish(onJob?: (index: number) => void): Promise<FileResult[]> {
-    const results = new Array<FileResult>(this.batch.jobs.length);
-    let missing = results.length;
-    const keep = (found: Results) => {
-      for (const [index, result] of found) results[index] = result;
-      missing -= found.length;
-    };
-    keep(drain(this.batch, this.#taken, onJob));
-    for (const pending of this.#answers) {
-      // A worker that is still starting has taken nothing.
-      if (missing === 0) break;
-      const answer = await pending;
-      if ("results" in answer) keep(answer.results);
-      else if (answer.name === "RunError") throw new RunError(answer.failure);
-      else throw new Error(`A worker failed: ${answer.failure}`);
+    for (const result of drain(this.batch, this.#taken)) {
+      this.#keep(result);
+      onJob?.(result[0]);
     }
-    return results;
+    // A worker that is still starting has taken nothing, and is not waited for.
+    const failure = this.#missing > 0 && await this.#end.promise;
+    this.close();
+    if (failure) throw failure;
+    return this.#results;
   }
 
   close(): void {
     Atomics.store(this.#taken, 0, this.batch.jobs.length);
     for (const worker of this.#workers) worker.terminate();
+  }
+
+  #receive(answer: Answer): void {
+    if ("results" in answer) answer.results.forEach(this.#keep, this);
+    else {
+      this.#end.resolve(
+        answer.name === "RunError"
+          ? new RunError(answer.failure)
+          : new Error(`A worker failed: ${answer.failure}`),
+      );
+    }
+  }
+
+  #keep([index, result]: Result): void {
+    this.#results[index] = result;
+    if (--this.#missing === 0) this.#end.resolve();
   }
 }

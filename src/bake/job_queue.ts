@@ -13,7 +13,7 @@ export interface Batch {
   jobs: PlannedJob[];
 }
 
-export type Results = [index: number, result: FileResult][];
+export type Result = [index: number, result: FileResult];
 
 /** What a worker is sent. JSON crosses threads faster than objects do. */
 export interface Order {
@@ -21,21 +21,17 @@ export interface Order {
   taken: Int32Array;
 }
 
-/** What a worker sends back, as JSON. */
-export type Answer = { results: Results } | { failure: string; name: string };
+/** What a worker sends back, as JSON, any number of times. */
+export type Answer = { results: Result[] } | { failure: string; name: string };
 
-/** Runs jobs until none is left, and calls `onJob` before each. */
-export function drain(
+/** Runs jobs until none is left. */
+export function* drain(
   { context, jobs }: Batch,
   taken: Int32Array,
-  onJob?: (index: number) => void,
-): Results {
-  const results: Results = [];
-  if (Atomics.load(taken, 0) >= jobs.length) return results;
+): Generator<Result> {
+  if (Atomics.load(taken, 0) >= jobs.length) return;
   const runner = new FileJobRunner(context);
   for (let index; (index = Atomics.add(taken, 0, 1)) < jobs.length;) {
-    onJob?.(index);
-    results.push([index, transiently(() => runner.run(jobs[index]))]);
+    yield [index, transiently(() => runner.run(jobs[index]))];
   }
-  return results;
 }

@@ -1,14 +1,21 @@
-import { type Answer, drain, type Order } from "./job_queue.ts";
+import { type Answer, drain, type Order, type Result } from "./job_queue.ts";
+
+/** Results that leave this early die young, and the worker's heap stays small. */
+const RESULTS_PER_ANSWER = 200;
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
+const send = (answer: Answer) => scope.postMessage(JSON.stringify(answer));
 
 scope.onmessage = ({ data: { batch, taken } }: MessageEvent<Order>) => {
-  let answer: Answer;
   try {
-    answer = { results: drain(JSON.parse(batch), taken) };
+    const results: Result[] = [];
+    for (const result of drain(JSON.parse(batch), taken)) {
+      if (results.push(result) < RESULTS_PER_ANSWER) continue;
+      send({ results: results.splice(0) });
+    }
+    send({ results });
   } catch (error) {
     const { name, message } = error as Error;
-    answer = { failure: message, name };
+    send({ failure: message, name });
   }
-  scope.postMessage(JSON.stringify(answer));
 };

@@ -46,29 +46,41 @@ export async function runProject(
   run.selection = fitToEngine(run);
   run.bake = target && bakingOf(run, target, writable);
 
-  const memory = target?.memory ?? {};
-  const kept = target?.suspects ? memory : {};
+  const memory = target?.memory;
+  const kept = target?.suspects && memory || {};
   // Workers take the sprites while this thread has the prototypes and maps.
   const stage = kept.files ? undefined : new FileStage(run);
   let files;
   try {
-    memory.content = runContent(run, kept.content);
-    if (!target && !memory.content) checkScripts(run);
+    runContentAndScripts(run, kept.content, memory);
     files = stage ? await stage.finish() : kept.files!;
   } finally {
     stage?.close();
   }
   const { written, same } = files.outputs;
-  memory.files = {
-    ...files,
-    outputs: { ...files.outputs, written: 0, same: written + same },
-  };
+  if (memory) {
+    memory.files = {
+      ...files,
+      outputs: { ...files.outputs, written: 0, same: written + same },
+    };
+  }
 
   for (const outcome of files.outcomes) report.add(outcome);
   report.notChecked.push(...describeImageGaps(files.outcomes));
   report.counts.sprites = files.sprites;
   report.add(findings.outcome);
   return report.build(target && summarize(target.out, selection, files));
+}
+
+/** Unless `memory` keeps it, the game is garbage before the sprites need the room. */
+function runContentAndScripts(
+  run: Run,
+  kept?: LoadedContent,
+  memory?: Memory,
+): void {
+  const content = runContent(run, kept);
+  if (memory) memory.content = content;
+  if (!run.bake && !content) checkScripts(run);
 }
 
 function bakingOf(
