@@ -1,22 +1,18 @@
 // Whole bakes and rebakes, from a fresh process, beside the engine and the floor.
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { bake, type Progress } from "../../mod.ts";
-import { listFolder } from "../../src/project/disk.ts";
 import { openProjectAt } from "../../src/project/project.ts";
+import { megabytesIn, timeFloor } from "../baked_tree.ts";
 import { CONTENT_BAKERS, EngineBaker, FILE_BAKERS } from "../engine.ts";
 import { MapEditor, settle } from "../map_editor.ts";
 import {
   type BenchContext,
-  denoRun,
   fobake,
   peakMbOf,
   removeFolder,
   type Row,
   timeProcess,
 } from "../measure.ts";
-
-const FLOOR = fileURLToPath(new URL("../floor.ts", import.meta.url));
 
 export default async function* (context: BenchContext): AsyncGenerator<Row> {
   const { project: root, scratch, runs, reference } = context;
@@ -64,7 +60,7 @@ export default async function* (context: BenchContext): AsyncGenerator<Row> {
     [...content, ...files],
     [],
   );
-  whole.rivals!.push({ name: "the floor", ...timeFloor(context, out) });
+  whole.rivals!.push(timeFloor(context, out));
   yield whole;
   yield* stages.rows;
 
@@ -100,27 +96,6 @@ export default async function* (context: BenchContext): AsyncGenerator<Row> {
     ...timeProcess(runs, command(), { prepare: () => editor.edit() }),
     rivals: engine && [engine.time(runs, () => editor.edit())],
   };
-}
-
-function sizesIn(out: string): [path: string, size: number][] {
-  return listFolder(out, out).map((
-    { path, location },
-  ) => [path, Deno.statSync(location).size]);
-}
-
-function megabytesIn(out: string): number {
-  return sizesIn(out).reduce((sum, [, size]) => sum + size, 0) / 1e6;
-}
-
-function timeFloor({ scratch, runs }: BenchContext, baked: string) {
-  const list = join(scratch, "sizes.json"), out = join(scratch, "floor");
-  Deno.writeTextFileSync(list, JSON.stringify(sizesIn(baked)));
-  removeFolder(baked);
-  const timing = timeProcess(runs, denoRun(FLOOR, list, out), {
-    prepare: () => removeFolder(out),
-  });
-  removeFolder(out);
-  return timing;
 }
 
 /** The main thread's stages in this process's first bake; workers overlap them. */

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { contentSourcesOf } from "../../src/loading/load_game.ts";
 import { readSource } from "../../src/project/disk.ts";
 import { openProjectAt, type Project } from "../../src/project/project.ts";
+import { timeFloor } from "../baked_tree.ts";
 import {
   type BenchContext,
   fobake,
@@ -16,12 +17,16 @@ const TIMES = 10;
 const MORE = "bench-copies";
 
 export default async function* (
-  { project: root, scratch, runs }: BenchContext,
+  context: BenchContext,
 ): AsyncGenerator<Row> {
+  const { project: root, scratch, runs } = context;
+  // Each run writes ten bakes' worth.
+  const fewer = Math.min(runs, 3);
   const project = await openProjectAt(root);
   const out = join(scratch, "out"), prepare = () => removeFolder(out);
   const command = fobake("bake", root, "--out", out);
   const once = timeProcess(runs, command, { prepare });
+  const floor = timeFloor(context, out);
 
   const mainFile = join(root, project.file!),
     settings = Deno.readTextFileSync(mainFile);
@@ -31,9 +36,12 @@ export default async function* (
       name: "Whole bake of ten times the project",
       target: "at most 12x as long, under 1500 MB",
       peakMb: await peakMbOf(command, { prepare }),
-      // Each run writes ten bakes' worth.
-      ...timeProcess(Math.min(runs, 2), command, { prepare }),
-      rivals: [{ name: "the project as it is", ...once }],
+      ...timeProcess(fewer, command, { prepare }),
+      rivals: [
+        { name: "the project as it is", ...once },
+        timeFloor({ ...context, runs: fewer }, out),
+        { ...floor, name: "the floor of the project as it is" },
+      ],
     };
   } finally {
     Deno.writeTextFileSync(mainFile, settings);
