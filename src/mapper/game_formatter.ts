@@ -5,7 +5,7 @@ import type { OpenGame } from "../loading/open_game.ts";
 import type { ReportBuilder } from "../pipeline/report.ts";
 import { rewriteFile } from "../project/rewrite.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
-import type { PrototypeFile } from "../prototypes/prototype_file.ts";
+import { nameOf, type PrototypeFile } from "../prototypes/prototype_file.ts";
 import { settings as settingsRule } from "../rules/project/settings.ts";
 import { formatFile, type FormattedFile } from "./format_file.ts";
 import type { FormatOptions } from "./format_maps.ts";
@@ -210,8 +210,4 @@ export class GameFormatter {
     const message = "The mapper saves no blank lines above the first section";
     this.#findings.report(ROUND_TRIP, { at: document.span(0), message, hint });
   }
-}
-
-function nameOf({ document }: PrototypeFile): string {
-  return document.source.file;
 }

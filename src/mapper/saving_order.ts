@@ -1,6 +1,6 @@
 import type { GameMap, Placement } from "../maps/game_map.ts";
 import { Ownership } from "../maps/traits.ts";
-import { idIn } from "../rules/placements.ts";
+import { ownerIdOf } from "../runtime/placements.ts";
 
 /**
  * Critters, each followed by its inventory, then the items on the map, each
@@ -11,7 +11,7 @@ export function inSavingOrder({ placements, ids }: GameMap): Placement[] {
     ownership !== Ownership.MapHex
   );
   if (held.length === 0) return placements;
-  const heldById = Map.groupBy(held, ownerIdOf);
+  const heldById = Map.groupBy(held, (item) => ownerIdOf(item) ?? 0n);
   const children = new Map<Placement, Placement[]>();
   for (const owner of placements) {
     if (owner.ownership !== Ownership.MapHex) continue;
@@ -30,9 +30,4 @@ export function inSavingOrder({ placements, ids }: GameMap): Placement[] {
     children.get(placement)?.forEach((child) => order.push(child));
   }
   return order;
-}
-
-function ownerIdOf(item: Placement): bigint {
-  const isCarried = item.ownership === Ownership.CritterInventory;
-  return idIn(item.setting(isCarried ? "CritterId" : "ContainerId"));
 }

@@ -143,7 +143,7 @@ export class Placement implements Traits {
     return this.rejections.some((line) => isMeantFor(line, name));
   }
 
-  /** The effective value of a boolean, an enum or a small integer. */
+  /** The effective first four bytes: a flag, an enum, a number, a pair or a colour. */
   word(name: string): number {
     return this.setting(name)?.value.word ?? 0;
   }

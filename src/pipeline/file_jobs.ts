@@ -2,7 +2,7 @@
 import type { Outcome } from "../diagnostics/findings.ts";
 import { Suggester } from "../diagnostics/suggest.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
-import type { Pack } from "../project/pack.ts";
+import { ABSENT_INPUT, type Pack } from "../project/pack.ts";
 import type { Settings } from "../project/settings.ts";
 import type { ImageFolder } from "../sprites/image_folder.ts";
 import { bakedPathOf, IMAGE_EXTENSIONS } from "../sprites/importers.ts";
@@ -50,7 +50,7 @@ export function describeImageGaps(outcomes: Outcome[]): NotChecked[] {
   return size === 0 ? [] : [{
     what: "FOFRM references",
     count: size,
-    reason: "an input that may hold them is absent",
+    reason: ABSENT_INPUT,
   }];
 }
 

@@ -9,7 +9,7 @@ import type { MapFile } from "../maps/game_map.ts";
 import { MapWriter } from "../maps/map_writer.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
 import type { Project } from "../project/project.ts";
-import type { PrototypeFile } from "../prototypes/prototype_file.ts";
+import { nameOf, type PrototypeFile } from "../prototypes/prototype_file.ts";
 import { checkSets } from "../rules/content/nothing_checked.ts";
 import { ContentChecker } from "./content_checker.ts";
 
@@ -92,8 +92,4 @@ export class LoadedGame {
       );
     }
   }
-}
-
-export function nameOf({ document }: PrototypeFile): string {
-  return document.source.file;
 }

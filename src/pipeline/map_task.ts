@@ -3,8 +3,8 @@ import type { GameMap } from "../maps/game_map.ts";
 import { mapNameOf } from "../maps/map_reader.ts";
 import { MAP_SIDES, mapPathOf } from "../maps/map_writer.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
-import type { PrototypeFile } from "../prototypes/prototype_file.ts";
-import { type LoadedGame, nameOf } from "./loaded_game.ts";
+import { nameOf, type PrototypeFile } from "../prototypes/prototype_file.ts";
+import type { LoadedGame } from "./loaded_game.ts";
 import type { Run } from "./run.ts";
 import {
   dependenciesOf,

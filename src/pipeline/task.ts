@@ -3,7 +3,8 @@ import type { Destination, OutputEntry } from "../bake/destination.ts";
 import type { Output, Receipt } from "../bake/output_folder.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
 import type { Uses } from "../incremental/facts.ts";
-import { type LoadedGame, nameOf } from "./loaded_game.ts";
+import { nameOf } from "../prototypes/prototype_file.ts";
+import type { LoadedGame } from "./loaded_game.ts";
 import type { Counts } from "./report.ts";
 import type { Run } from "./run.ts";
 

@@ -22,3 +22,8 @@ export interface PrototypeFile {
   /** The headers of its nested sections, if it is no map and so can have none. */
   strayHeaders: Span[];
 }
+
+/** As diagnostics name it. */
+export function nameOf({ document }: PrototypeFile): string {
+  return document.source.file;
+}

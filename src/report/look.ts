@@ -2,7 +2,6 @@
 import type { Setting } from "../entities/setting.ts";
 import { xOf, yOf } from "../maps/cell.ts";
 import type { Placement } from "../maps/game_map.ts";
-import { wordOf } from "../runtime/placements.ts";
 import { DrawLayer } from "./draw_order.ts";
 import { directionAt } from "./geometry.ts";
 import { type Look, nameOf } from "./site.ts";
@@ -29,7 +28,7 @@ export function lookOf(
   view: ViewSettings,
 ): Look {
   const { isItem } = placement;
-  const word = (name: string) => wordOf(placement, name);
+  const word = (name: string) => placement.word(name);
   const picture = pictureSettingOf(placement);
   const sprite = picture && shelf.find(stringsOf(picture)[0]);
   const layer = layerOf(placement);
@@ -55,7 +54,7 @@ export function lookOf(
 }
 
 function layerOf(placement: Placement): number {
-  const word = (name: string) => wordOf(placement, name);
+  const word = (name: string) => placement.word(name);
   if (!placement.isItem) {
     const liesFlat = word("Condition") === DEAD && !word("DeadDrawNoFlatten");
     return liesFlat ? DrawLayer.DeadCritter : DrawLayer.Critter;

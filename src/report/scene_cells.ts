@@ -5,7 +5,7 @@ import { type Cell, cellAt } from "../maps/cell.ts";
 import { forEachFootprint, gridOf } from "../maps/footprint.ts";
 import type { GameMap } from "../maps/game_map.ts";
 import { DEFAULT_TRAITS } from "../maps/traits.ts";
-import { knownHexItemsOf, wordOf } from "../runtime/placements.ts";
+import { knownHexItemsOf } from "../runtime/placements.ts";
 import { addItems, CellFlag, staticGridOf } from "../runtime/static_grid.ts";
 import type { ScenePlacement } from "./site.ts";
 import type { ViewSettings } from "./view_settings.ts";
@@ -27,8 +27,8 @@ export function addFootprints(
   );
 
   const drawn = spread.flatMap((item) => {
-    const onMesh = wordOf(item, "DrawMultihexMesh"),
-      onLines = wordOf(item, "DrawMultihexLines");
+    const onMesh = item.word("DrawMultihexMesh"),
+      onLines = item.word("DrawMultihexLines");
     if (!onMesh && !onLines) return [];
     const { index, hex, mesh, lines } = item;
     if (onMesh && lines.length === 0) {

@@ -4,7 +4,7 @@ import { formatCell, isInside, type Point, pointOf } from "../maps/cell.ts";
 import type { GameMap, Placement } from "../maps/game_map.ts";
 import { Ownership } from "../maps/traits.ts";
 import { findFreeHex } from "./free_hex.ts";
-import { OWNER_KEYS, ownerIdOf, wordOf } from "./placements.ts";
+import { OWNER_KEYS, ownerIdOf } from "./placements.ts";
 import type { StaticGrid } from "./static_grid.ts";
 
 /** A placement, as the map's text has it. */
@@ -112,7 +112,7 @@ class EntityGenerator {
   place(placement: Placement): void {
     const { isItem, hex: wanted, index } = placement;
     const hex = isItem ? wanted : findFreeHex(this.grid, wanted, {
-      radius: wordOf(placement, "Multihex"),
+      radius: placement.word("Multihex"),
       directionCount: this.game.directionCount,
     });
     const entity = this.#create(placement, {
@@ -144,7 +144,7 @@ class EntityGenerator {
     const entity = this.#create(child);
     const stackKey = `${owner.id} ${entity.proto}`;
     const stack = this.#stacks.get(stackKey);
-    if (stack?.count && wordOf(child, "Stackable")) {
+    if (stack?.count && child.word("Stackable")) {
       stack.count++;
       return this.#lose(
         child,
@@ -160,7 +160,7 @@ class EntityGenerator {
     const isCounted = placement.isItem &&
       !this.game.profile.features.leavesStacksToScripts;
     // The server makes each item of a map a single one, whatever its `Count`.
-    const writtenCount = isCounted && wordOf(placement, "Count");
+    const writtenCount = isCounted && placement.word("Count");
     return {
       ...describePlacement(this.map, placement),
       runtimeId: String(++this.#lastId),

@@ -1,6 +1,7 @@
 // What the server reads of a map's placements.
 import type { GameMap, Placement } from "../maps/game_map.ts";
 import { Ownership } from "../maps/traits.ts";
+import { idIn } from "../rules/placements.ts";
 
 /** The items that lie on the map itself, static or not. */
 export function hexItemsOf({ placements }: GameMap): Placement[] {
@@ -14,11 +15,6 @@ export function knownHexItemsOf(map: GameMap): Placement[] {
   return hexItemsOf(map).filter(({ prototype }) => prototype !== undefined);
 }
 
-/** The first four bytes of a property: a flag, a number, a pair or a colour. */
-export function wordOf(placement: Placement, name: string): number {
-  return placement.setting(name)?.value.word ?? 0;
-}
-
 /** The property that names a placement's owner, if it is carried or contained. */
 export const OWNER_KEYS: Partial<Record<Ownership, string>> = {
   [Ownership.CritterInventory]: "CritterId",
@@ -28,6 +24,6 @@ export const OWNER_KEYS: Partial<Record<Ownership, string>> = {
 /** `undefined` if it has no owner, or no line names one. */
 export function ownerIdOf(placement: Placement): bigint | undefined {
   const key = OWNER_KEYS[placement.ownership];
-  const bytes = key && placement.setting(key)?.value.bytes;
-  return bytes ? new BigInt64Array(bytes.slice().buffer)[0] : undefined;
+  const setting = key ? placement.setting(key) : undefined;
+  return setting && idIn(setting);
 }

@@ -6,7 +6,7 @@ import { LIMITS } from "../limits.ts";
 import { type Cell, type MapSize, xOf, yOf } from "../maps/cell.ts";
 import { forEachFootprint, gridOf } from "../maps/footprint.ts";
 import type { GameMap, Placement } from "../maps/game_map.ts";
-import { knownHexItemsOf, wordOf } from "./placements.ts";
+import { knownHexItemsOf } from "./placements.ts";
 import { scrollBlockTest } from "./scroll_block.ts";
 
 /** The bits of a cell of `StaticGrid.flags`. */
@@ -86,7 +86,7 @@ export function indexOf({ width }: MapSize, cell: Cell): number {
 
 /** The `CellFlag`s that an item, static or not, gives each cell that it covers. */
 export function flagsOf(item: Placement): number {
-  const isOn = (name: string) => wordOf(item, name) !== 0;
+  const isOn = (name: string) => item.word(name) !== 0;
   const blocksShots = !isOn("ShootThru");
   return (blocksShots ? CellFlag.BlocksShots : 0) |
     (blocksShots || !isOn("NoBlock") ? CellFlag.BlocksMovement : 0) |
