@@ -49,7 +49,7 @@ await new Command("deno task fuzz")
     "Feed each parser with mutated cases. A fault is an exception other than InputError and RunError, a crash, a hang, or over a second of processor time for one input.",
   )
   .addArgument(new Argument("[targets...]", "all by default").choices(NAMES))
-  .option("--minutes <n>", "how long each target runs", positive, 10)
+  .option("--minutes <n>", "processor time for each target", positive, 10)
   .option("--seed <n>", "the same seed gives the same inputs", positive, 1)
   .option(
     "--jobs <n>",

@@ -8,8 +8,8 @@ import { TARGETS } from "./targets.ts";
 export interface Order {
   target: string;
   seed: number;
-  /** As `Date.now()` counts. */
-  until: number;
+  /** Of processor time, so that a busy machine makes no run shallow. */
+  seconds: number;
   scratch: string;
 }
 
@@ -37,7 +37,7 @@ export function inputOf(file: Uint8Array): Input {
   return { name, bytes: file.slice(end + 1) };
 }
 
-async function work({ target, seed, until, scratch }: Order): Promise<void> {
+async function work({ target, seed, seconds, scratch }: Order): Promise<void> {
   const campaign = new Campaign(await TARGETS[target](scratch), seed);
   using current = Deno.createSync(join(scratch, CURRENT));
   let inputs = 0, toldAt = 0;
@@ -55,7 +55,7 @@ async function work({ target, seed, until, scratch }: Order): Promise<void> {
     inputs++;
     if (fault) Deno.writeFileSync(join(scratch, `fault-${inputs}`), file);
     if (fault || Date.now() - toldAt > 1000) tell(fault);
-  } while (Date.now() < until);
+  } while (processorSeconds() < seconds);
   tell();
 }
 

@@ -14,6 +14,7 @@ const HANG_MS = 90_000;
 const SAVED_OF_A_KIND = 3;
 
 export interface Plan {
+  /** Of processor time, for each target. */
   minutes: number;
   seed: number;
   /** The folder for the inputs that show faults. */
@@ -29,14 +30,15 @@ export interface Tally {
 }
 
 export async function fuzz(target: string, plan: Plan): Promise<Tally> {
-  const start = Date.now(), until = start + plan.minutes * 60_000;
+  const start = Date.now();
   const tally = { target, processorMinutes: 0, inputs: 0, faults: 0 };
   const seen = new Map<string, number>();
   // A process that hangs or crashes is followed by one with the next seed.
-  for (let seed = plan.seed; seed === plan.seed || Date.now() < until; seed++) {
+  for (let seed = plan.seed; tally.processorMinutes < plan.minutes; seed++) {
     const scratch = Deno.makeTempDirSync({ prefix: "fobake-fuzz-" });
     try {
-      const order = { target, seed, until, scratch };
+      const seconds = (plan.minutes - tally.processorMinutes) * 60;
+      const order = { target, seed, seconds, scratch };
       const last = await runJob(order, (fault, file) => {
         const kind = kindOf(fault) + /\n\s+at .*/.exec(fault);
         seen.set(kind, (seen.get(kind) ?? 0) + 1);
@@ -48,7 +50,8 @@ export async function fuzz(target: string, plan: Plan): Promise<Tally> {
         console.log(`${saved}\n${fault.split("\n", 5).join("\n")}\n`);
       });
       tally.inputs += last.inputs;
-      tally.processorMinutes += last.seconds / 60;
+      // A process that dies before its first news has used some time too.
+      tally.processorMinutes += Math.max(last.seconds, 1) / 60;
     } finally {
       Deno.removeSync(scratch, { recursive: true });
     }
