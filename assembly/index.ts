@@ -1,13 +1,20 @@
 // The kernels of the WASM core. They take addresses and lengths in a memory
 // that `src/core/core.ts` owns, and return a `Status` if they can fail.
-export { writeBlob } from "./blob.ts";
 export { countByte, findUnusualByte, findWord } from "./bytes.ts";
 export { adler32, crc32 } from "./checksums.ts";
 export { scanConfig } from "./config.ts";
+export { listStrings, writePlacements, writePrototypes } from "./entities.ts";
 export { expandFootprint, setGrid } from "./footprint.ts";
 export { unpackArtRuns, unpackBamRuns } from "./index_runs.ts";
 export { inflate, inflateInputEnd, inflateOutputEnd } from "./inflate.ts";
 export { unpackLzss } from "./lzss.ts";
+export {
+  clearOutput,
+  outputLength,
+  outputStart,
+  writeText,
+  writeWord,
+} from "./output.ts";
 export {
   expandBlock,
   expandPalette,
@@ -17,6 +24,8 @@ export {
 export { flipColumns, flipRows, overlay } from "./pixels.ts";
 export { repairIds } from "./placement_ids.ts";
 export { decodePngPass, setPngFormat } from "./png.ts";
+export { writeStringTable } from "./string_table.ts";
+export { sortSymbols } from "./symbol_order.ts";
 export { intern, symbolRow } from "./symbols.ts";
 export { decodeTga, encodeTga } from "./tga.ts";
 export { decodeZar } from "./zar.ts";

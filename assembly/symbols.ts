@@ -51,7 +51,7 @@ function addRow(hash: u64, text: usize, length: usize): void {
   store<u64>(row, hash);
   store<usize>(row, textFree, Column.Text * 4);
   store<usize>(row, length, Column.Length * 4);
-  store<u64>(row, 0, Column.Form * 4);
+  v128.store(row, i32x4.splat(0), Column.Form * 4);
   textFree += length;
 }
 

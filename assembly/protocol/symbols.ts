@@ -1,7 +1,7 @@
 // The symbol table's rows. Both the kernel and its wrapper import this.
 
 /** A row is this many 32-bit words, one for each `Column`. */
-export const ROW_WORDS = 6;
+export const ROW_WORDS = 8;
 
 export enum Column {
   HashLow,
@@ -12,4 +12,6 @@ export enum Column {
   Form,
   /** Serial number of the last section that had this key. */
   LastSection,
+  /** Serial number of the last string table that listed it. */
+  LastTable,
 }

@@ -1,4 +1,4 @@
-import { Column, ROW_WORDS } from "../../assembly/protocol/symbols.ts";
+import { Column } from "../../assembly/protocol/symbols.ts";
 import { Core } from "./core.ts";
 import { Region } from "./region.ts";
 
@@ -44,15 +44,13 @@ export class Symbols {
 
   /** In ascending order of their hashes, as the engine's tables have them. */
   sortByHash(symbols: Iterable<number>): number[] {
-    const first = this.row(0);
-    const { words } = this.core;
-    const half = (symbol: number, column: Column) =>
-      words[first + symbol * ROW_WORDS + column] >>> 0;
-    return [...symbols].sort((a, b) => {
-      const byHigh = half(a, Column.HashHigh) - half(b, Column.HashHigh);
-      const order = byHigh || half(a, Column.HashLow) - half(b, Column.HashLow);
-      return order < 0 ? -1 : 1;
-    });
+    const { core } = this, list = Int32Array.from(symbols);
+    const address = this.#input.reserve(list.byteLength * 2);
+    core.words.set(list, address >> 2);
+    const spare = address + list.byteLength;
+    const first =
+      core.kernels.sortSymbols(address, list.length, spare, false) >> 2;
+    return Array.from(core.words.subarray(first, first + list.length));
   }
 
   /** The index in `core.words` of the symbol's row, valid until one is added. */

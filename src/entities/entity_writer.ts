@@ -1,108 +1,70 @@
 // The parts that prototype packs and maps share: string tables and blobs.
-import { Layout, NO_SLOT, PATCH_WORDS } from "../../assembly/protocol/blob.ts";
-import { Column } from "../../assembly/protocol/symbols.ts";
+import { Layout, NO_SLOT, Reach } from "../../assembly/protocol/entities.ts";
 import { bytesOf, type Core } from "../core/core.ts";
-import { Region } from "../core/region.ts";
 import type { Symbols } from "../core/symbols.ts";
 import { layOut } from "../schema/layout.ts";
-import { type EntityType, isStoredOn, type Side } from "../schema/schema.ts";
-import type { Setting, Value } from "./setting.ts";
-
-/** A list of property values, as the blob kernel reads it. */
-export interface Patches {
-  address: number;
-  count: number;
-  /** Of all the values together. */
-  size: number;
-}
-
-/** A type's layout for one side, as the blob kernel reads it. */
-export interface BlobLayout {
-  address: number;
-  /** The most that a blob takes beyond the sizes of its patches. */
-  overhead: number;
-}
-
-export const NO_PATCHES: Patches = { address: 0, count: 0, size: 0 };
-
-/** Adds the strings that `side` lists for these settings. */
-export function listStrings(
-  side: Side,
-  settings: Setting[],
-  into: Set<number>,
-): void {
-  for (const { property, value: { strings } } of settings) {
-    if (strings.length === 0 || !isStoredOn(side, property)) continue;
-    for (const symbol of strings) into.add(symbol);
-  }
-}
+import type { EntityType, Side } from "../schema/schema.ts";
+import { type Entities, EntityTable } from "./entity_table.ts";
 
 /** Writes files one after another into a buffer of the symbols' core. */
 export class EntityWriter {
   readonly core: Core;
-  #length = 0;
-  readonly #output: Region;
-  readonly #layouts = new Map<string, BlobLayout>();
-  readonly #addresses = new Map<Value, number>();
-  readonly #kept = new Map<Setting[], Patches>();
+  /** What the files are written from. */
+  readonly table: EntityTable;
+  readonly #layouts = new Map<string, number>();
 
   constructor(readonly symbols: Symbols) {
     this.core = symbols.core;
-    this.#output = new Region(this.core);
+    this.table = new EntityTable(this.core);
   }
 
   /** Runs each of `parts`; gives what each wrote, valid until the next call. */
   files(parts: (() => void)[]): Uint8Array[] {
-    this.#length = 0;
-    const ends = parts.map((write) => (write(), this.#length));
-    const { address } = this.#output;
+    const { kernels } = this.core;
+    kernels.clearOutput();
+    const ends = parts.map((write) => (write(), kernels.outputLength()));
+    const start = kernels.outputStart();
     return ends.map((end, index) =>
-      this.core.bytes.subarray(address + (ends[index - 1] ?? 0), address + end)
+      this.core.bytes.subarray(start + (ends[index - 1] ?? 0), start + end)
     );
   }
 
   u32(value: number): void {
-    const at = this.#extend(4);
-    this.core.view.setInt32(at, value, true);
+    this.core.kernels.writeWord(value);
   }
 
-  u64(low: number, high: number): void {
-    const at = this.#extend(8), { view } = this.core;
-    view.setInt32(at, low, true);
-    view.setInt32(at + 4, high, true);
+  /** After its length in 2 bytes. */
+  name(text: string): void {
+    this.core.kernels.writeText(this.symbols.of(text), 2);
   }
 
-  /** A symbol's bytes, after their length in 2 or 4 bytes. */
-  text(symbol: number, lengthSize: 2 | 4): void {
-    const row = this.symbols.row(symbol);
-    const start = this.core.words[row + Column.Text];
-    const length = this.core.words[row + Column.Length];
-    const at = this.#extend(lengthSize + length);
-    this.core.view.setUint32(at, length, true);
-    this.core.bytes.copyWithin(at + lengthSize, start, start + length);
-  }
-
-  stringTable(strings: number[]): void {
-    this.u32(strings.length);
-    for (const symbol of strings) this.text(symbol, 4);
-  }
-
-  /** A blob of `inherited` overlaid with `own`, after its size. */
-  blob(layout: BlobLayout, inherited: Patches, own: Patches): void {
-    const most = layout.overhead + inherited.size + own.size;
-    const start = this.#extend(most);
-    const end = this.core.kernels.writeBlob(
-      layout.address,
-      inherited.address,
-      inherited.count,
-      own.address,
-      own.count,
+  /** Notes, for the next table, the strings that `side` has of these entities. */
+  listStrings(side: Side, { type, start, end }: Entities): void {
+    const reach = side === "client" ? Reach.Strings : Reach.Nothing;
+    this.core.kernels.listStrings(
+      this.#layoutOf(type, side),
       start,
+      end,
+      reach,
     );
-    this.#length -= start + most - end;
   }
 
-  layoutOf(type: EntityType, side: Side): BlobLayout {
+  stringTable(order: "hash" | "text"): void {
+    this.core.kernels.writeStringTable(order === "text");
+  }
+
+  prototypes(side: Side, { type, start, end }: Entities): void {
+    this.core.kernels.writePrototypes(this.#layoutOf(type, side), start, end);
+  }
+
+  /** After their count. */
+  placements(side: Side, { type, start, end }: Entities): void {
+    const reach = side === "client" ? Reach.Record : Reach.Nothing;
+    const layout = this.#layoutOf(type, side);
+    this.core.kernels.writePlacements(layout, start, end, reach);
+  }
+
+  #layoutOf(type: EntityType, side: Side): number {
     const key = `${type.name} ${side}`;
     let layout = this.#layouts.get(key);
     if (layout === undefined) {
@@ -111,56 +73,17 @@ export class EntityWriter {
     return layout;
   }
 
-  /** The patches of a list that is used often, such as a prototype's. */
-  patchesOf(settings: Setting[]): Patches {
-    let patches = this.#kept.get(settings);
-    if (patches === undefined) {
-      patches = this.newPatches(settings.length);
-      for (const setting of settings) this.addSetting(patches, setting);
-      this.#kept.set(settings, patches);
-    }
-    return patches;
-  }
-
-  newPatches(capacity: number): Patches {
-    const address = this.core.allocate(capacity * PATCH_WORDS * 4, 0);
-    return { address, count: 0, size: 0 };
-  }
-
-  addSetting(patches: Patches, { property, value }: Setting): void {
-    let address = this.#addresses.get(value);
-    if (address === undefined) {
-      this.#addresses.set(value, address = this.core.store(value.bytes));
-    }
-    this.addPatch(patches, property.id, address, value.bytes.length);
-  }
-
-  addPatch(patches: Patches, id: number, address: number, size: number): void {
-    const at = (patches.address >> 2) + patches.count++ * PATCH_WORDS;
-    const { words } = this.core;
-    words[at] = id;
-    words[at + 1] = address;
-    words[at + 2] = size;
-    patches.size += size;
-  }
-
-  #storeLayout(type: EntityType, side: Side): BlobLayout {
+  #storeLayout(type: EntityType, side: Side): number {
     const { plainSize, offsets, complex } = layOut(type, side);
     const words = new Int32Array(Layout.Slots + type.properties.size + 1);
     words[Layout.PlainSize] = plainSize;
     words[Layout.ComplexCount] = complex.length;
     words[Layout.Workspace] = this.core.allocate(
-      plainSize + 16 + complex.length * 8,
+      plainSize + complex.length * 9 + 32,
     );
     const slots = words.subarray(Layout.Slots).fill(NO_SLOT);
     for (const [id, offset] of offsets) slots[id] = offset;
     complex.forEach((id, index) => slots[id] = NO_SLOT - 1 - index);
-    const overhead = 32 + plainSize * 3 + complex.length * 4;
-    return { address: this.core.store(bytesOf(words)), overhead };
-  }
-
-  #extend(size: number): number {
-    const start = this.#length;
-    return this.#output.reserve(this.#length += size, start) + start;
+    return this.core.store(bytesOf(words));
   }
 }

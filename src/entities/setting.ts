@@ -8,6 +8,8 @@ import type { ConfigDocument } from "../syntax/config_document.ts";
 export interface Value extends EncodedValue {
   /** The first four bytes: a boolean, an enum, a small integer or a `Cell`. */
   word: number;
+  /** Of its copy in the core, once an `EntityTable` has made one; else 0. */
+  address: number;
 }
 
 /** A line of a document. */

@@ -114,7 +114,7 @@ export class SettingReader {
         requireRange(property, this.symbols.text(symbol));
       }
       const word = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | bytes[3] << 24;
-      return { bytes, strings, references, word };
+      return { bytes, strings, references, word, address: 0 };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const message = `${property.name}: ${error.message}`;

@@ -2,50 +2,29 @@
 // server = strings, u32 count, critters, u32 count, items
 // client = strings, u32 count, the static items that are not hidden
 // entity = i64 id, u64 hash of its prototype's id, u32-sized blob
-import { Column } from "../../assembly/protocol/symbols.ts";
+import { Reach } from "../../assembly/protocol/entities.ts";
 import { bytesOf } from "../core/core.ts";
 import { Region } from "../core/region.ts";
-import type { Symbols } from "../core/symbols.ts";
-import {
-  type EntityWriter,
-  listStrings,
-  type Patches,
-} from "../entities/entity_writer.ts";
-import type { Setting } from "../entities/setting.ts";
+import type { Entities } from "../entities/entity_table.ts";
+import type { EntityWriter } from "../entities/entity_writer.ts";
 import type { Features } from "../schema/features.ts";
-import type { EntityType, Side } from "../schema/schema.ts";
-import type { GameMap, Origin, Placement } from "./game_map.ts";
-import type { Traits } from "./traits.ts";
+import type { Side } from "../schema/schema.ts";
+import type { GameMap, Placement } from "./game_map.ts";
 
 export const MAP_SIDES = ["server", "client"] as const;
 
 /** `FOMB` as a little-endian word, and the version. */
 const HEADER = [0x424d4f46, 1];
+/** `Hex` and `MultihexMesh`. */
+const PACKED_VALUES = 2;
 
 export function mapPathOf(name: string, side: Side): string {
   return `${name}.fomap-bin-${side}`;
 }
 
-/** What the placements of one prototype start from. */
-interface Template {
-  patches: Patches;
-  hashLow: number;
-  hashHigh: number;
-  /** The settings that put strings into a table. */
-  naming: Setting[];
-  /** The serial number of the last table that took all of those. */
-  listedIn: number;
-}
-
 /** Writes maps whose placements all have a prototype and no rejected line. */
 export class MapWriter {
-  readonly #templates = new Map<Origin, Template>();
   readonly #numbers: Region;
-  /** For each type, room for the patches of one placement. */
-  readonly #own = new Map<EntityType, Patches>();
-  /** The template of each placement of the map being written. */
-  #placed: Template[] = [];
-  #tables = 0;
 
   constructor(
     private readonly writer: EntityWriter,
@@ -56,117 +35,78 @@ export class MapWriter {
 
   /** The map's file for each of `MAP_SIDES`, valid until the writer's next. */
   write(map: GameMap): Uint8Array[] {
-    const { placements } = map;
-    const critters = placements.filter(({ origin }) => !origin.isItem);
-    const { placementChoosesClientItems } = this.features;
-    const deciding = (placement: Placement): Traits =>
-      placementChoosesClientItems ? placement : placement.origin.traits;
-    const statics = placements.filter((item) => deciding(item).isStatic);
-    const shown = statics.filter((item) => !deciding(item).isHidden);
-    this.#placed = placements.map(({ origin }) => this.#templateOf(origin));
-    const serverStrings = this.#strings("server", placements);
-    const { symbols } = this.writer;
-    const clientStrings = this.#strings("client", statics);
-    this.#numbers.hold(bytesOf(map.document.numbers));
-    return this.writer.files([() => {
-      this.#begin(symbols.sortByHash(serverStrings));
-      this.#entities("server", map, critters);
-      this.#entities("server", map, placements.slice(critters.length));
+    const { writer } = this, { document, placements, lines } = map;
+    this.#numbers.hold(bytesOf(document.numbers));
+    writer.table.reset(
+      placements.length,
+      lines.settings.length + placements.length * PACKED_VALUES,
+    );
+    const split = placements.findIndex(({ isItem }) => isItem);
+    const critterCount = split < 0 ? placements.length : split;
+    const critters = this.#group(map, placements.slice(0, critterCount));
+    const items = this.#group(map, placements.slice(critterCount));
+
+    const listStrings = (side: Side) => {
+      for (const group of [critters, items]) {
+        if (group) writer.listStrings(side, group);
+      }
+    };
+    const put = (side: Side, group?: Entities) =>
+      group ? writer.placements(side, group) : writer.u32(0);
+    return writer.files([() => {
+      this.#header();
+      listStrings("server");
+      writer.stringTable("hash");
+      put("server", critters);
+      put("server", items);
     }, () => {
-      this.#begin(
-        this.features.clientMapHasServerStrings
-          ? sortByText(symbols, new Set([...clientStrings, ...serverStrings]))
-          : symbols.sortByHash(clientStrings),
-      );
-      this.#entities("client", map, shown);
+      const { clientMapHasServerStrings } = this.features;
+      this.#header();
+      listStrings("client");
+      if (clientMapHasServerStrings) listStrings("server");
+      writer.stringTable(clientMapHasServerStrings ? "text" : "hash");
+      put("client", items);
     }]);
   }
 
-  #begin(strings: number[]): void {
-    if (this.features.mapHeader) {
-      for (const word of HEADER) this.writer.u32(word);
-    }
-    this.writer.stringTable(strings);
+  #header(): void {
+    if (!this.features.mapHeader) return;
+    for (const word of HEADER) this.writer.u32(word);
   }
 
-  #strings(side: Side, placements: Placement[]): Set<number> {
-    const table = ++this.#tables;
-    const strings = new Set<number>();
-    for (const { index, settings } of placements) {
-      if (settings.length > 0) listStrings(side, settings, strings);
-      const template = this.#placed[index];
-      if (template.listedIn === table) continue;
-      const kept = settings.length === 0
-        ? template.naming
-        : template.naming.filter(
-          ({ property }) => !settings.some((own) => own.property === property),
-        );
-      listStrings(side, kept, strings);
-      if (kept.length === template.naming.length) template.listedIn = table;
-    }
-    return strings;
-  }
-
-  /** @param placements All of one type. */
-  #entities(side: Side, map: GameMap, placements: Placement[]): void {
-    const { writer } = this;
-    writer.u32(placements.length);
-    if (placements.length === 0) return;
-    const { type } = placements[0].origin.reader;
-    const layout = writer.layoutOf(type, side);
-    const own = this.#own.get(type) ?? writer.newPatches(type.properties.size);
-    this.#own.set(type, own);
+  /** Adds placements, all of one type, to the writer's table. */
+  #group(map: GameMap, placements: Placement[]): Entities | undefined {
+    if (placements.length === 0) return undefined;
+    const { table } = this.writer, { type } = placements[0].origin.reader;
     const hexId = type.properties.get("Hex")?.id ?? 0;
     const meshId = type.properties.get("MultihexMesh")?.id ?? 0;
     const idHalves = new Int32Array(map.ids.buffer);
     const cellsOf = (entry: number) =>
       this.#numbers.address + (map.document.packedIndex(entry) + 1) * 4;
 
-    for (const placement of placements) {
-      const { index, packedHexEntry, packedMeshEntry, mesh } = placement;
-      own.count = own.size = 0;
-      for (const setting of placement.settings) writer.addSetting(own, setting);
-      if (packedHexEntry) {
-        writer.addPatch(own, hexId, cellsOf(packedHexEntry), 4);
+    return table.group(type, () => {
+      for (const placement of placements) {
+        const { index, packedHexEntry, packedMeshEntry, mesh } = placement;
+        for (const setting of placement.settings) table.set(setting);
+        if (packedHexEntry) table.setStored(hexId, cellsOf(packedHexEntry), 4);
+        if (packedMeshEntry) {
+          table.setStored(meshId, cellsOf(packedMeshEntry), mesh.length * 4);
+        }
+        table.add(
+          placement.prototype!.templateIn(table),
+          this.#reachOf(placement),
+          idHalves[index * 2],
+          idHalves[index * 2 + 1],
+        );
       }
-      if (packedMeshEntry) {
-        writer.addPatch(own, meshId, cellsOf(packedMeshEntry), mesh.length * 4);
-      }
-      const template = this.#placed[index];
-      writer.u64(idHalves[index * 2], idHalves[index * 2 + 1]);
-      writer.u64(template.hashLow, template.hashHigh);
-      writer.blob(layout, template.patches, own);
-    }
+    });
   }
 
-  #templateOf(origin: Origin): Template {
-    let template = this.#templates.get(origin);
-    if (template === undefined) {
-      const { effective, nameSymbol } = origin.prototype!;
-      const row = this.writer.symbols.row(nameSymbol);
-      template = {
-        hashLow: this.writer.symbols.core.words[row + Column.HashLow],
-        hashHigh: this.writer.symbols.core.words[row + Column.HashHigh],
-        patches: this.writer.patchesOf(effective),
-        naming: effective.filter(({ value }) => value.strings.length > 0),
-        listedIn: 0,
-      };
-      this.#templates.set(origin, template);
-    }
-    return template;
+  #reachOf(placement: Placement): Reach {
+    const { isStatic, isHidden } = this.features.placementChoosesClientItems
+      ? placement
+      : placement.origin.traits;
+    if (!isStatic) return Reach.Nothing;
+    return isHidden ? Reach.Strings : Reach.Record;
   }
-}
-
-/** By their bytes, which is not the order of JavaScript's strings. */
-function sortByText(symbols: Symbols, strings: Set<number>): number[] {
-  return Array.from(
-    strings,
-    (symbol) => ({ symbol, text: symbols.bytes(symbol) }),
-  )
-    .sort(({ text: a }, { text: b }) => {
-      let at = 0;
-      while (at < a.length && a[at] === b[at]) at++;
-      return (a[at] ?? -1) - (b[at] ?? -1);
-    })
-    .map(({ symbol }) => symbol);
 }

@@ -1,4 +1,5 @@
 import type { Span } from "../diagnostics/source_text.ts";
+import type { EntityTable, Template } from "../entities/entity_table.ts";
 import {
   type Lines,
   mergeSettings,
@@ -26,6 +27,7 @@ export class Prototype {
   #own?: Lines;
   #lineage?: Prototype[];
   #effective?: Setting[];
+  #template?: Template;
 
   constructor(
     readonly file: PrototypeFile,
@@ -101,6 +103,14 @@ export class Prototype {
   get effective(): Setting[] {
     return this.#effective ??= mergeSettings(
       this.lineage.map(({ own }) => own.settings),
+    );
+  }
+
+  /** Its effective settings as they are written. All of a game's tables share it. */
+  templateIn(table: EntityTable): Template {
+    return this.#template ??= table.newTemplate(
+      this.nameSymbol,
+      this.effective,
     );
   }
 

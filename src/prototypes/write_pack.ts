@@ -1,10 +1,7 @@
 // pack = strings, u32 types, types x { u32 count, u16-sized type name,
 //        count x { u16-sized id, u32-sized blob } }
-import {
-  type EntityWriter,
-  listStrings,
-  NO_PATCHES,
-} from "../entities/entity_writer.ts";
+import { Reach } from "../../assembly/protocol/entities.ts";
+import type { EntityWriter } from "../entities/entity_writer.ts";
 import type { Features } from "../schema/features.ts";
 import { type Side, SIDES } from "../schema/schema.ts";
 import type { Prototype } from "./prototype.ts";
@@ -22,7 +19,7 @@ export function writePrototypePack(
   prototypes: Prototype[],
   features: Features,
 ): Uint8Array[] {
-  const { symbols } = writer;
+  const { symbols, table } = writer;
   const inOrder = <T>(list: T[], symbolOf: (element: T) => number) => {
     if (!features.sortedPrototypes) return list;
     const bySymbol = new Map(
@@ -32,30 +29,32 @@ export function writePrototypePack(
       bySymbol.get(symbol)!
     );
   };
-  const byType = inOrder(
+  table.reset(prototypes.length, 0);
+  const groups = inOrder(
     [...Map.groupBy(prototypes, ({ type }) => type)],
     ([type]) => symbols.of(type.name),
-  ).map(([type, group]) =>
-    [type, inOrder(group, ({ nameSymbol }) => nameSymbol)] as const
-  );
+  ).map(([type, members]) => ({
+    count: members.length,
+    ...table.group(type, () => {
+      for (const member of inOrder(members, ({ nameSymbol }) => nameSymbol)) {
+        table.add(member.templateIn(table), Reach.Record);
+      }
+    }),
+  }));
+
   return writer.files(SIDES.map((side) => () => {
     const listsServer = side === "client" &&
       features.clientPackHasServerStrings;
-    const strings = new Set<number>();
-    for (const { effective } of prototypes) {
-      listStrings(side, effective, strings);
-      if (listsServer) listStrings("server", effective, strings);
+    for (const group of groups) {
+      writer.listStrings(side, group);
+      if (listsServer) writer.listStrings("server", group);
     }
-    writer.stringTable(symbols.sortByHash(strings));
-    writer.u32(byType.length);
-    for (const [type, group] of byType) {
-      const layout = writer.layoutOf(type, side);
-      writer.u32(group.length);
-      writer.text(symbols.of(type.name), 2);
-      for (const { nameSymbol, effective } of group) {
-        writer.text(nameSymbol, 2);
-        writer.blob(layout, writer.patchesOf(effective), NO_PATCHES);
-      }
+    writer.stringTable("hash");
+    writer.u32(groups.length);
+    for (const group of groups) {
+      writer.u32(group.count);
+      writer.name(group.type.name);
+      writer.prototypes(side, group);
     }
   }));
 }
