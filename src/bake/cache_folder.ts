@@ -7,7 +7,7 @@ import { decodePage, encodePage, type Page } from "./page.ts";
 
 export const CACHE_FOLDER = ".fobake";
 /** Raise this when what any page holds changes its shape or meaning. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 const NEWLINE = 0x0a;
 /** The one page whose loss would cost more than time. */
 export const LEDGER_PAGE = "ledger";

@@ -1,4 +1,4 @@
-import { isWithin, realLocationOf, statOf } from "../project/disk.ts";
+import { entryAt, isWithin, realLocationOf, statOf } from "../project/disk.ts";
 import { moveOver, writing } from "../project/rewrite.ts";
 import { folderOf } from "../syntax/paths.ts";
 import { CacheFolder } from "./cache_folder.ts";
@@ -62,7 +62,12 @@ export class Destination {
     onWait: () => void,
   ): Promise<boolean> {
     const { root, cache } = this;
-    this.folder = new OutputFolder({ root, mode, staging: cache.staging });
+    this.folder = new OutputFolder({
+      root,
+      mode,
+      staging: cache.staging,
+      newPacks: [],
+    });
     [this.entries, this.removed] = [[], []];
     this.#escapes.clear();
     this.#realRoot = realLocationOf(root);
@@ -122,8 +127,14 @@ export class Destination {
     return info ? stampOf(info) : NO_STAMP;
   }
 
-  has(path: string): boolean {
-    return statOf(`${this.root}/${path}`) !== undefined;
+  /** Call before writing any of these packs; `folder.publish` ends the writing. */
+  expect(packs: Iterable<string>): void {
+    if (this.#ledger === undefined) return;
+    for (const pack of packs) {
+      if (!entryAt(`${this.root}/${pack}`)) {
+        this.folder.settings.newPacks.push(pack);
+      }
+    }
   }
 
   /** Whether a link among the folders of this output leads out of the root. */

@@ -6,6 +6,7 @@ import {
   type FileResult,
   type PlannedJob,
 } from "../pipeline/file_runner.ts";
+import { keepArchiveOpen } from "../project/archives/archive.ts";
 
 /** Plain data. */
 export interface Batch {
@@ -31,7 +32,12 @@ export function* drain(
 ): Generator<Result> {
   if (Atomics.load(taken, 0) >= jobs.length) return;
   const runner = new FileJobRunner(context);
-  for (let index; (index = Atomics.add(taken, 0, 1)) < jobs.length;) {
-    yield [index, transiently(() => runner.run(jobs[index]))];
+  const closeArchive = keepArchiveOpen();
+  try {
+    for (let index; (index = Atomics.add(taken, 0, 1)) < jobs.length;) {
+      yield [index, transiently(() => runner.run(jobs[index]))];
+    }
+  } finally {
+    closeArchive();
   }
 }

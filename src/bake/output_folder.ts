@@ -1,6 +1,6 @@
 import { type Digest, digestOf } from "../core/digest.ts";
 import { readIfPresent, statOf } from "../project/disk.ts";
-import { moveOver, writing } from "../project/rewrite.ts";
+import { moveFolder, moveOver, writing } from "../project/rewrite.ts";
 import { folderOf } from "../syntax/paths.ts";
 import { type Mark, markOf } from "./ledger.ts";
 import { isFresh, NO_STAMP, type Stamp, stampOf } from "./stamp.ts";
@@ -24,6 +24,8 @@ export interface OutputSettings {
   mode: "update" | "force" | "compare";
   /** Where files wait until they are whole. */
   staging: string;
+  /** The packs that have no folder yet. Each waits in `staging` as a whole. */
+  newPacks: string[];
 }
 
 /**
@@ -32,6 +34,11 @@ export interface OutputSettings {
  * each thread asks for it for no more than this.
  */
 const MOST_DIGESTED_BYTES = 8 << 20;
+
+/** The pack whose folder holds this output. */
+export function packOf(path: string): string {
+  return path.slice(0, path.indexOf("/"));
+}
 
 /** Puts outputs in place so that no reader ever sees half a file. One for each thread. */
 export class OutputFolder {
@@ -47,14 +54,15 @@ export class OutputFolder {
    * Moves none of the outputs into place before all are whole. One that is there
    * already with the same bytes is left as it is.
    *
-   * @param areNew The caller knows that none is there, which saves looking.
+   * @param outputs All of one pack.
    * @throws {RunError} If one cannot be written.
    */
-  put(outputs: Output[], areNew = false): Placed[] {
-    const { root, mode } = this.settings;
-    const states = outputs.map((output) =>
-      areNew ? "absent" : this.#compare(output)
-    );
+  put(outputs: Output[]): Placed[] {
+    const { root, mode, newPacks } = this.settings;
+    if (newPacks.includes(packOf(outputs[0][0]))) {
+      return outputs.map((output) => this.#putInNewPack(output));
+    }
+    const states = outputs.map((output) => this.#compare(output));
     if (mode === "compare") {
       return states.map((state) => ({ state, receipt: [0, NO_STAMP] }));
     }
@@ -82,6 +90,15 @@ export class OutputFolder {
     });
   }
 
+  /** Moves the new packs into place. Call once, when every thread has ended. */
+  publish(): void {
+    const { root, staging, newPacks } = this.settings;
+    for (const pack of newPacks.splice(0)) {
+      const from = `${staging}/packs/${pack}`, to = `${root}/${pack}`;
+      if (statOf(from)) writing(to, () => moveFolder(from, to));
+    }
+  }
+
   /** The receipt, or a simpler one, if the output is still as it says. */
   confirm(path: string, receipt: Receipt): Receipt | undefined {
     const [mark, stamp, digest] = receipt;
@@ -93,6 +110,20 @@ export class OutputFolder {
     const bytes = readIfPresent(location);
     if (bytes === undefined || digestOf(bytes) !== digest) return undefined;
     return isSettled ? [mark, stamp] : receipt;
+  }
+
+  /** One rename of the pack's folder then does for thousands of files. */
+  #putInNewPack([path, bytes]: Output): Placed {
+    const { root, staging } = this.settings,
+      location = `${staging}/packs/${path}`;
+    return writing(`${root}/${path}`, () => {
+      this.#makeFolder(folderOf(location));
+      Deno.writeFileSync(location, bytes);
+      return {
+        state: "written",
+        receipt: this.#receiptOf(Deno.statSync(location), bytes),
+      };
+    });
   }
 
   #compare([path, bytes]: Output): Placed["state"] {

@@ -87,6 +87,11 @@ export class SourceLog {
     return this.#look(key, file, seen)[2] === seen[2];
   }
 
+  /** What a source holds now, unless it cannot be read. */
+  reread(file: SourceFile): Uint8Array | undefined {
+    return this.#read(file.name, file, NO_STAMP)?.bytes;
+  }
+
   /** Of a source that `hasChanged` was asked about. */
   digestOf(key: string): Digest | undefined {
     return this.#now.get(key)?.[2];
@@ -109,16 +114,20 @@ export class SourceLog {
     if (before && this.#suspects?.has(file.location) === false) return before;
     const stamp = this.#reader.stampOf(file);
     if (stamp !== NO_STAMP && stamp === before?.[1]) return before;
-    let now: Sighting = [key, NO_STAMP, UNREADABLE];
-    try {
-      const { bytes, sighting } = this.#reader.read(key, file, stamp);
-      keep?.(bytes);
-      now = sighting;
-    } catch (error) {
-      // Whatever needs the file will report it.
-      if (!(error instanceof InputError)) throw error;
-    }
+    const read = this.#read(key, file, stamp);
+    if (read) keep?.(read.bytes);
+    const now = read?.sighting ?? [key, NO_STAMP, UNREADABLE];
     this.isDirty ||= now[1] !== before?.[1] || now[2] !== before[2];
     return now;
+  }
+
+  #read(key: string, file: SourceFile, stamp: Stamp) {
+    try {
+      return this.#reader.read(key, file, stamp);
+    } catch (error) {
+      // Whatever needs the file will report it.
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { Core } from "./core.ts";
+import { bytesOf, Core } from "./core.ts";
 
 /** Tells whether contents changed: their CRC-32, and 20 bits of their length. */
 export type Digest = number;
@@ -28,6 +28,10 @@ export function digestOf(bytes: Uint8Array): Digest {
 
 export function digestFrom(checksum: number, length: number): Digest {
   return (length % 2 ** 20) * 2 ** 32 + (checksum >>> 0);
+}
+
+export function digestOfNumbers(numbers: number[]): Digest {
+  return digestOf(bytesOf(new Float64Array(numbers)));
 }
 
 export function digestOfText(text: string): Digest {

@@ -4,27 +4,29 @@
 // the same, a task holds unless a map file that it read has changed, and no game need
 // be loaded. Otherwise only a task without findings can hold, and only if its facts do.
 import { type Sighting, SourceLog } from "../bake/source_log.ts";
-import { type Digest, digestOfText } from "../core/digest.ts";
+import { bytesOf } from "../core/core.ts";
+import { type Digest, digestOfNumbers, digestOfText } from "../core/digest.ts";
 import { transiently } from "../core/transient.ts";
 import { LIMITS } from "../limits.ts";
 import type { ContentSource } from "../loading/load_game.ts";
 import type { NotChecked } from "../pipeline/report.ts";
 import type { Baking, Run } from "../pipeline/run.ts";
-import type { Task } from "../pipeline/task.ts";
+import { PROTOTYPES, type Task } from "../pipeline/task.ts";
 import type { SourceFile } from "../project/disk.ts";
 import type { Catalog } from "../prototypes/catalog.ts";
 import { ConfigParser, Mode } from "../syntax/config_parser.ts";
 import { listDeclared, readDeclared } from "./declared.ts";
-import type { Facts } from "./facts.ts";
+import type { FactList, Facts } from "./facts.ts";
+import { KeptTexts } from "./kept_texts.ts";
 import { catalogTextOf, digestOfHead } from "./map_head.ts";
 import { describeListings, supportingFilesOf } from "./world.ts";
 
 const PAGE = "content";
 /** Makes a page that no bake trusts. */
 const NO_KEY = "";
-const NO_TEXT = new Uint8Array();
+const encoder = new TextEncoder(), decoder = new TextDecoder();
 
-/** A task with the names of the facts that it used, and the digest of those. */
+/** A task with the numbers of the facts that it used, and the digest of those. */
 type KeptTask = Task & { uses: Uint8Array; facts: Digest };
 
 /** What is known of a game without loading it. */
@@ -37,13 +39,21 @@ export interface Overview {
   notChecked: NotChecked[];
 }
 
-/** The page's blobs are a kept text for each sighting, then each task's `uses`. */
+/** The page's first blobs. Each task's `uses` follow. */
+enum Blob {
+  /** What `listDeclared` gave. */
+  Declared,
+  FactNames,
+  FactStates,
+  Uses,
+}
+
 interface Data extends Overview {
   key: string;
   sightings: Sighting[];
   world: Digest;
-  /** What `listDeclared` gave. */
-  declared: string;
+  /** The edition of the `KeptTexts`. */
+  texts?: string;
   tasks: [id: string, task: Omit<KeptTask, "uses">][];
 }
 
@@ -53,8 +63,8 @@ export class ContentCache {
   readonly #bake: Baking;
   readonly #key: string;
   readonly #page?: Data;
-  /** Reading one page beats opening thousands of files. */
-  readonly #texts = new Map<string, Uint8Array>();
+  readonly #blobs: Uint8Array[];
+  readonly #texts: KeptTexts;
   readonly #log: SourceLog;
   readonly #before: Map<string, KeptTask>;
   readonly #tasks = new Map<string, KeptTask>();
@@ -63,7 +73,7 @@ export class ContentCache {
   /** Describes the world, but for the prototype and map files. */
   readonly #surroundings: string;
   readonly #supporting: SourceFile[];
-  /** The names of the map files that this run's tasks have read for themselves. */
+  /** The names of the files that this run has read after the log did. */
   readonly #reread = new Set<string>();
   #declared?: Map<string, string[]>;
   #madeParser?: ConfigParser;
@@ -83,14 +93,13 @@ export class ContentCache {
     const kept = bake!.trustsCache ? bake!.out.page<Data>(PAGE) : undefined;
     const { data, blobs = [] } = kept?.data.key === this.#key ? kept : {};
     this.#page = data;
-    data?.sightings.forEach(([name], place) =>
-      this.#texts.set(name, blobs[place])
-    );
+    this.#blobs = blobs;
+    this.#texts = new KeptTexts(bake!.out, data?.texts);
     this.#before = new Map(
       data?.tasks.map((
         [id, task],
         place,
-      ) => [id, { ...task, uses: blobs[data.sightings.length + place] }]),
+      ) => [id, { ...task, uses: blobs[Blob.Uses + place] }]),
     );
     this.#log = new SourceLog(this.#page?.sightings ?? [], {
       suspects: bake!.suspects,
@@ -101,10 +110,10 @@ export class ContentCache {
     this.#supporting = supportingFilesOf(project);
     const supporting = this.#supporting.map((file) => {
       transiently(() => this.#log.hasChanged(file.name, file));
-      return `${file.name} ${this.#log.digestOf(file.name)}`;
+      return this.#log.digestOf(file.name)!;
     });
     this.#surroundings = `${describeListings(project)}\n${
-      supporting.join("\n")
+      digestOfFiles(this.#supporting, supporting)
     }`;
     this.overview = this.#page && this.#confirmOverview(this.#page);
   }
@@ -113,25 +122,44 @@ export class ContentCache {
     return this.#changed;
   }
 
-  /** What the catalog needs of a file that could be read: all of it, or a map's head. */
-  textOf(name: string): Uint8Array | undefined {
-    const text = this.#texts.get(name);
-    return text?.length ? text : undefined;
+  /** Whether no error touches any prototype, as far as is known without a check. */
+  get arePrototypesSound(): boolean {
+    return this.#judgement?.isSound ?? false;
+  }
+
+  /** What the catalog needs of a file that can be read: all of it, or a map's head. */
+  textOf(file: SourceFile): Uint8Array | undefined {
+    if (this.#texts.get(file.name) === undefined) {
+      this.#reread.add(file.name);
+      transiently(() => this.#keepText(file, this.#log.reread(file)));
+    }
+    return this.#texts.get(file.name);
   }
 
   /** What a file declares, while the world is the same and if it can be put off. */
-  idsOf(name: string): string[] | undefined {
-    this.#declared ??= readDeclared(this.overview ? this.#page!.declared : "");
-    return this.textOf(name) && this.#declared.get(name);
+  idsOf(file: SourceFile): string[] | undefined {
+    this.#declared ??= readDeclared(
+      this.overview ? decoder.decode(this.#blobs[Blob.Declared]) : "",
+    );
+    return this.textOf(file) && this.#declared.get(file.name);
+  }
+
+  /** The facts that tasks have used, with their states if those still hold. */
+  listFacts(): FactList {
+    const names = decoder.decode(this.#blobs[Blob.FactNames]);
+    const states = this.#judgement && this.#blobs[Blob.FactStates].slice();
+    return {
+      names: names === "" ? [] : JSON.parse(names),
+      states: states ? [...new Float64Array(states.buffer)] : [],
+    };
   }
 
   /** Stands for the text of every prototype, the maps' anchors included. */
   digestOfPrototypes(heads: Overview["heads"]): Digest {
-    const byName = new Map(heads);
-    return digestOfText(
-      this.sources.map(({ file: { name } }) =>
-        `${name} ${byName.get(name) ?? this.#log.digestOf(name)}`
-      ).join("\n"),
+    const byName = new Map(heads), files = this.sources.map(({ file }) => file);
+    return digestOfFiles(
+      files,
+      files.map(({ name }) => byName.get(name) ?? this.#log.digestOf(name)!),
     );
   }
 
@@ -139,12 +167,10 @@ export class ContentCache {
   recall(id: string, facts: () => Facts): Task | undefined {
     const task = this.#before.get(id);
     if (task === undefined || this.#changed.has(id)) return undefined;
-    const isUndisturbed = this.overview &&
-      !task.neighbours.some((name) => this.#changed.has(name));
     // A finding's hint and notes may come from anywhere in the world.
-    const holds = isUndisturbed ||
+    const holds = this.#isUndisturbed(task) ||
       (isClean(task) &&
-        facts().digestOf(new TextDecoder().decode(task.uses).split("\0")) ===
+        facts().digestOf(new Int32Array(task.uses.slice().buffer)) ===
           task.facts);
     if (!holds) return undefined;
     for (const output of task.outputs) {
@@ -161,24 +187,29 @@ export class ContentCache {
     return task;
   }
 
-  remember(id: string, task: Task, names: string[], facts: Facts): void {
-    const uses = new TextEncoder().encode(names.join("\0"));
-    this.#tasks.set(id, { ...task, uses, facts: facts.digestOf(names) });
+  remember(id: string, task: Task, uses: Int32Array, facts: Facts): void {
+    this.#tasks.set(id, {
+      ...task,
+      uses: bytesOf(uses),
+      facts: facts.digestOf(uses),
+    });
     for (const name of [id, ...task.neighbours]) this.#reread.add(name);
     this.#isDirty = true;
   }
 
+  /** @param facts Absent if the run has loaded no game. */
   save(
     { heads, common, engine, notChecked }: Overview,
-    catalog?: Catalog,
+    facts?: Facts,
   ): void {
-    if (this.overview && !this.#isDirty && !this.#log.isDirty) return;
-    const { sightings } = this.#log;
+    const texts = this.#texts.save(this.sources.map(({ file }) => file.name));
+    this.#isDirty ||= this.#log.isDirty || texts !== this.#page?.texts;
+    if (this.overview && !this.#isDirty) return;
     const data: Data = {
       key: this.#isSteady() ? this.#key : NO_KEY,
-      sightings,
+      sightings: this.#log.sightings,
       world: this.overview ? this.#page!.world : this.#digestOfWorld(heads),
-      declared: this.overview ? this.#page!.declared : listDeclared(catalog!),
+      texts,
       tasks: Array.from(
         this.#tasks,
         ([id, { uses: _, ...task }]) => [id, task],
@@ -188,9 +219,16 @@ export class ContentCache {
       engine,
       notChecked,
     };
-    const texts = sightings.map(([name]) => this.textOf(name) ?? NO_TEXT);
-    const uses = Array.from(this.#tasks.values(), (task) => task.uses);
-    this.#bake.out.keepPage(PAGE, { data, blobs: [...texts, ...uses] });
+    const blobs = this.#blobs.slice(0, Blob.Uses);
+    if (!this.overview) {
+      blobs[Blob.Declared] = encoder.encode(listDeclared(facts!.game.catalog));
+    }
+    if (facts) {
+      blobs[Blob.FactNames] = encoder.encode(JSON.stringify(facts.list.names));
+      blobs[Blob.FactStates] = bytesOf(new Float64Array(facts.list.states));
+    }
+    for (const { uses } of this.#tasks.values()) blobs.push(uses);
+    this.#bake.out.keepPage(PAGE, { data, blobs });
   }
 
   /**
@@ -199,26 +237,39 @@ export class ContentCache {
    */
   #isSteady(): boolean {
     if (this.#reread.size === 0) return true;
-    const maps = this.sources.map(({ file }) => file)
+    const reread = this.sources.map(({ file }) => file)
       .filter(({ name }) => this.#reread.has(name));
-    return [...maps, ...this.#supporting].every((file) =>
+    return [...reread, ...this.#supporting].every((file) =>
       transiently(() => this.#log.isSteady(file.name, file))
     );
   }
 
+  /** The prototypes' task, if a check of them would find what it found. */
+  get #judgement(): Task | undefined {
+    const task = this.#before.get(PROTOTYPES);
+    return task && this.#isUndisturbed(task) ? task : undefined;
+  }
+
+  #isUndisturbed({ neighbours }: Task): boolean {
+    return this.overview !== undefined &&
+      !neighbours.some((name) => this.#changed.has(name));
+  }
+
   #look(file: SourceFile): void {
-    let text: Uint8Array | undefined;
-    const keep = (bytes: Uint8Array) =>
-      text = catalogTextOf(bytes, this.#parser);
-    if (!this.#log.hasChanged(file.name, file, keep)) return;
+    let read: Uint8Array | undefined;
+    if (!this.#log.hasChanged(file.name, file, (bytes) => read = bytes)) return;
     this.#changed.add(file.name);
-    this.#texts.set(file.name, text ?? NO_TEXT);
+    this.#keepText(file, read);
+  }
+
+  #keepText({ name }: SourceFile, bytes?: Uint8Array): void {
+    this.#texts.set(name, bytes && catalogTextOf(bytes, this.#parser));
   }
 
   #confirmOverview(page: Data): Overview | undefined {
     const heads = new Map(page.heads);
     for (const name of this.#changed) {
-      const text = heads.has(name) && this.textOf(name);
+      const text = heads.has(name) && this.#texts.get(name);
       const head = text &&
         digestOfHead(this.#parser().parse(name, text, Mode.TopLevel));
       if (!head || head !== heads.get(name)) return undefined;
@@ -234,6 +285,11 @@ export class ContentCache {
       `${this.digestOfPrototypes(heads)}\n${this.#surroundings}`,
     );
   }
+}
+
+function digestOfFiles(files: SourceFile[], digests: Digest[]): Digest {
+  const names = digestOfText(files.map(({ name }) => name).join("\n"));
+  return digestOfNumbers([names].concat(digests));
 }
 
 function isClean({ outcomes, outputs }: Task): boolean {

@@ -10,7 +10,6 @@ export function listDeclared({ files, doubtfulNames }: Catalog): string {
         !duplicateOf && brokenParents.length === 0
       )
     );
-  // Kept as text inside the page's JSON, since most bakes never look at it.
   return !isFaultless ? "" : JSON.stringify(
     files.filter(({ isMap }) => !isMap).map(({ document, prototypes }) => [
       document.source.file,

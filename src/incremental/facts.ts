@@ -1,77 +1,23 @@
 // What the check and the bytes of a prototype pack or a map rest on, beyond their
-// own text. The cache keeps the names of those facts and one digest of them all.
-import { bytesOf } from "../core/core.ts";
-import { type Digest, digestOf, digestOfText } from "../core/digest.ts";
-import type { Setting } from "../entities/setting.ts";
+// own text. A fact is named by a kind, a colon and a subject. The cache keeps one
+// list of the names, and for each task the numbers of its facts and one digest.
+import {
+  type Digest,
+  digestOf,
+  digestOfNumbers,
+  digestOfText,
+} from "../core/digest.ts";
 import type { Game } from "../game/game.ts";
 import type { ContentChecker } from "../pipeline/content_checker.ts";
 import type { LoadedGame } from "../pipeline/loaded_game.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { Schema } from "../schema/schema.ts";
-import { splitTokens } from "../syntax/tokens.ts";
 
-/** The name of each prototype's fact. V8 hashes a string once, so reuse is cheap. */
-const prototypeFacts = new WeakMap<Prototype, string>();
-
-/** Collects the names of facts, each a kind, a colon and a subject. */
-export class Uses {
-  readonly #names = new Set<string>();
-  readonly #seen = new Set<object>();
-
-  constructor(private readonly game: Game) {}
-
-  addAllPrototypes(): void {
-    this.#names.add("prototypes:");
-  }
-
-  addPrototype(prototype: Prototype): void {
-    let name = prototypeFacts.get(prototype);
-    if (name === undefined) {
-      prototypeFacts.set(
-        prototype,
-        name = `prototype:${prototype.type.name}/${prototype.name}`,
-      );
-    }
-    this.#names.add(name);
-  }
-
-  addEntrances(map: string): void {
-    this.#names.add(`entrances:${map}`);
-  }
-
-  addSettings(settings: Setting[]): void {
-    const { references, symbols } = this.game;
-    for (const { property, value, document, entry } of settings) {
-      const kind = property.isResource
-        ? "resource"
-        : property.functionType && "function";
-      const configured = references.size > 0
-        ? references.get(property)
-        : undefined;
-      const namesAny = kind || configured || value.references.length > 0;
-      if (!namesAny || !this.#isNew(value)) continue;
-      for (const { target, name } of value.references) {
-        this.#names.add(`prototype:${target.name}/${name}`);
-      }
-      for (const symbol of kind ? value.strings : []) {
-        this.#names.add(`${kind}:${symbols.text(symbol)}`);
-      }
-      for (const reference of configured ?? []) {
-        for (const token of splitTokens(document.value(entry))) {
-          const name = token.slice(reference.prefix?.length);
-          this.#names.add(`member:${encodeURIComponent(reference.in)}/${name}`);
-        }
-      }
-    }
-  }
-
-  get names(): Iterable<string> {
-    return this.#names;
-  }
-
-  #isNew(subject: object): boolean {
-    return this.#seen.size < this.#seen.add(subject).size;
-  }
+/** The facts of a cache, by their numbers. */
+export interface FactList {
+  names: string[];
+  /** `NaN`, or absent, where it is not known. */
+  states: Digest[];
 }
 
 /**
@@ -96,38 +42,64 @@ export function digestOfCommon(
   );
 }
 
-/** Tells the present state of facts. */
+/** Numbers facts, and tells their present state. */
 export class Facts {
-  readonly #known = new Map<string, Digest>();
+  readonly #numbers = new Map<string, number>();
+  readonly #prototypeNumbers = new Map<Prototype, number>();
 
+  /** @param list Is added to. Its states must be those of this game. */
   constructor(
-    private readonly game: Game,
+    readonly game: Game,
     private readonly checker: ContentChecker,
+    readonly list: FactList,
     private readonly given: {
       /** What `digestOfCommon` gave. */
       common: Digest;
       prototypes(): Digest;
     },
-  ) {}
+  ) {
+    list.names.forEach((name, number) => this.#numbers.set(name, number));
+    while (list.states.length < list.names.length) list.states.push(NaN);
+  }
 
-  /** @param names What a `Uses` gave. */
-  digestOf(names: Iterable<string>): Digest {
-    const states = [this.given.common];
-    for (const name of names) {
-      // Entrances are placements, which change while a watch keeps its game.
-      let state = name.startsWith("entrances:")
-        ? undefined
-        : this.#known.get(name);
-      if (state === undefined) {
-        const found = this.#stateOf(name);
-        state = typeof found === "string"
-          ? digestOfText(found)
-          : Number(found ?? -1);
-        this.#known.set(name, state);
-      }
-      states.push(state);
+  numberOf(name: string): number {
+    let number = this.#numbers.get(name);
+    if (number === undefined) {
+      this.#numbers.set(name, number = this.list.names.push(name) - 1);
+      this.list.states.push(NaN);
     }
-    return digestOf(bytesOf(Float64Array.from(states)));
+    return number;
+  }
+
+  numberOfPrototype(prototype: Prototype): number {
+    let number = this.#prototypeNumbers.get(prototype);
+    if (number === undefined) {
+      number = this.numberOf(
+        `prototype:${prototype.type.name}/${prototype.name}`,
+      );
+      this.#prototypeNumbers.set(prototype, number);
+    }
+    return number;
+  }
+
+  digestOf(numbers: Int32Array): Digest {
+    const { states } = this.list, used = [this.given.common];
+    for (const number of numbers) {
+      used.push(
+        Number.isNaN(states[number]) ? this.#find(number) : states[number],
+      );
+    }
+    return digestOfNumbers(used);
+  }
+
+  #find(number: number): Digest {
+    const name = this.list.names[number], found = this.#stateOf(name);
+    const state = typeof found === "string"
+      ? digestOfText(found)
+      : Number(found ?? -1);
+    // Entrances are placements, which change while the world stays the same.
+    if (!name.startsWith("entrances:")) this.list.states[number] = state;
+    return state;
   }
 
   #stateOf(fact: string): string | Digest | boolean | undefined {
@@ -159,12 +131,14 @@ export class Facts {
 
   #stateOfPrototype(prototype: Prototype): string | Digest {
     const { file, lineage } = prototype;
-    const state: unknown[] = lineage.map(digestOfSection);
-    if (!this.checker.isSound(prototype)) state.push("unsound");
+    const isSound = this.checker.isSound(prototype);
+    const digest = lineage.length === 1
+      ? digestOfSection(prototype)
+      : digestOfNumbers(lineage.map(digestOfSection));
+    if (isSound && !file.isMap) return digest;
     // A map's outputs go to the file that owns its id, and to that file's packs.
-    if (file.isMap) state.push(file.document.source.file, ...file.mapPacks);
-    // Most have one digest, which need not be hashed again.
-    return state.length === 1 ? state[0] as Digest : state.join();
+    return [digest, isSound, file.document.source.file, ...file.mapPacks]
+      .join();
   }
 }
 

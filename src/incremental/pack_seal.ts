@@ -2,9 +2,8 @@
 // stamps of a pack's sources and outputs, so its jobs need not even be planned.
 import type { Receipt } from "../bake/output_folder.ts";
 import { type Sighting, SourceReader } from "../bake/source_log.ts";
-import { NO_STAMP, type Stamp } from "../bake/stamp.ts";
-import { bytesOf } from "../core/core.ts";
-import { type Digest, digestOf, digestOfText } from "../core/digest.ts";
+import { NO_STAMP } from "../bake/stamp.ts";
+import { type Digest, digestOfNumbers, digestOfText } from "../core/digest.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
 import type { Run } from "../pipeline/run.ts";
 import type { Pack } from "../project/pack.ts";
@@ -41,7 +40,7 @@ export function readSeal(run: Run, pack: Pack): SealedPack | undefined {
     ),
     ...outputs.map((path) => out.stampOfOwn(path)),
   ];
-  return digestOfStamps(stamps) === data.stamps
+  return digestOfNumbers(stamps) === data.stamps
     ? { ...data, outputs }
     : undefined;
 }
@@ -64,7 +63,7 @@ export function writeSeal(
     key: keyOf(run, pack),
     sources: sightings.map(([path]) => path).join(SEPARATOR),
     outputs: outputs.join(SEPARATOR),
-    stamps: digestOfStamps(stamps),
+    stamps: digestOfNumbers(stamps),
     outcomes,
     sprites,
   };
@@ -80,8 +79,4 @@ function keyOf({ project, bake }: Run, { listings }: Pack): Digest {
     [bake!.cacheKey, project.fingerprint, ...listings.map(describeListing)]
       .join(),
   );
-}
-
-function digestOfStamps(stamps: Stamp[]): Digest {
-  return digestOf(bytesOf(Float64Array.from(stamps)));
 }

@@ -42,7 +42,7 @@ export interface KeptSources {
   /** A file's text, where it need not be read. */
   textOf(file: SourceFile): Uint8Array | undefined;
   /** What a file declares, as `Catalog.defer` takes it, where it may be put off. */
-  idsOf(name: string): string[] | undefined;
+  idsOf(file: SourceFile): string[] | undefined;
 }
 
 /** The prototype and map files of every pack, in path order. */
@@ -86,7 +86,7 @@ export function loadGame(
   const catalog = new Catalog(schema, project.profile().features, parser);
   for (const source of sources) {
     const { name } = source.file;
-    const ids = kept?.idsOf(name);
+    const ids = kept?.idsOf(source.file);
     const add = () =>
       catalog.add(
         name,

@@ -53,7 +53,12 @@ export class ContentChecker {
   /** Whether the file at hand is read as it stands, so that edits can be made. */
   #isFixable = true;
 
-  constructor(private readonly game: Game, private readonly policy: Policy) {
+  /** @param isKnownSound An earlier run found no error in these prototypes. */
+  constructor(
+    private readonly game: Game,
+    private readonly policy: Policy,
+    private readonly isKnownSound = false,
+  ) {
     this.#findings = new Findings(policy);
     const bound = CONTENT_RULES.map((rule) => {
       const severity = policy.rules[rule.id] ?? rule.severity;
@@ -119,6 +124,7 @@ export class ContentChecker {
 
   /** Whether no error touches a prototype or any of its ancestors. */
   isSound(prototype: Prototype): boolean {
+    if (this.isKnownSound) return true;
     let isSound = this.#soundness.get(prototype);
     if (isSound === undefined) {
       const { file, own, brokenParents, parents } = prototype;

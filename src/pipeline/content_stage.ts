@@ -3,6 +3,7 @@ import { compareText } from "../diagnostics/diagnostic.ts";
 import { ContentCache, type Overview } from "../incremental/content_cache.ts";
 import { digestOfCommon, Facts } from "../incremental/facts.ts";
 import { digestOfHead } from "../incremental/map_head.ts";
+import { Uses } from "../incremental/uses.ts";
 import { type ContentSource, contentSourcesOf } from "../loading/load_game.ts";
 import { nameOf, type PrototypeFile } from "../prototypes/prototype_file.ts";
 import { LoadedGame } from "./loaded_game.ts";
@@ -12,10 +13,7 @@ import { isContentOutput } from "./pack_stage.ts";
 import { runPrototypes } from "./prototype_task.ts";
 import type { Counts } from "./report.ts";
 import type { Run } from "./run.ts";
-import type { Task, Work } from "./task.ts";
-
-/** The id of the prototypes' task. Those of maps are their files' names. */
-const PROTOTYPES = "";
+import { PROTOTYPES, type Task } from "./task.ts";
 
 /** A game as it was loaded, which a watching bake keeps while its world is the same. */
 export interface LoadedContent extends Pick<Overview, "heads" | "common"> {
@@ -83,10 +81,8 @@ class ContentStage {
       if (this.content === this.kept) this.content = undefined;
       const { loaded } = this.#load();
       onProgress({ stage: "prototypes", done: 0, total: 1 });
-      this.#keep(
-        PROTOTYPES,
-        runPrototypes(loaded, run, this.#covered(loaded.game.catalog.files)),
-      );
+      const files = this.#covered(loaded.game.catalog.files);
+      this.#run(PROTOTYPES, (uses) => runPrototypes(loaded, run, files, uses));
     }
 
     const due = heads.filter(([name]) => !this.#recall(name))
@@ -96,10 +92,8 @@ class ContentStage {
     );
     due.forEach((file, done) => {
       onProgress({ stage: "maps", done, total: due.length });
-      this.#keep(
-        nameOf(file),
-        runMapFile(this.#load().loaded, run, file),
-      );
+      const { loaded } = this.#load();
+      this.#run(nameOf(file), (uses) => runMapFile(loaded, run, file, uses));
     });
 
     const game = this.content?.loaded.game;
@@ -109,7 +103,7 @@ class ContentStage {
       engine: game.profile.name,
       notChecked: describeGaps(run.project, game, report.unchecked),
     };
-    this.#cache?.save(overview, game?.catalog);
+    this.#cache?.save(overview, this.content?.facts);
     report.engine = overview.engine;
     report.notChecked.push(...overview.notChecked);
     return this.#isAllKnown;
@@ -132,10 +126,15 @@ class ContentStage {
         cache ? digestOfHead(file.document) : 0,
       ]);
     const common = cache ? cache.overview?.common ?? digestOfCommon(loaded) : 0;
-    const facts = new Facts(loaded.game, loaded.checker, {
-      common,
-      prototypes: () => cache!.digestOfPrototypes(heads),
-    });
+    const facts = new Facts(
+      loaded.game,
+      loaded.checker,
+      cache?.listFacts() ?? { names: [], states: [] },
+      {
+        common,
+        prototypes: () => cache!.digestOfPrototypes(heads),
+      },
+    );
     return this.content = { loaded, files, heads, common, facts };
   }
 
@@ -155,8 +154,10 @@ class ContentStage {
     return true;
   }
 
-  #keep(id: string, { uses, ...task }: Work): void {
-    this.#cache?.remember(id, task, uses, this.#load().facts);
+  #run(id: string, work: (uses?: Uses) => Task): void {
+    const { facts } = this.#load(), uses = this.#cache && new Uses(facts);
+    const task = work(uses);
+    this.#cache?.remember(id, task, uses!.numbers, facts);
     this.#add(task);
   }
 

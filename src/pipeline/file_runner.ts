@@ -31,8 +31,6 @@ export interface FileJobContext {
   packs: {
     name: string;
     files: SourceFile[];
-    /** It has no output folder yet. */
-    isNew: boolean;
     /** One of its inputs is absent, or cannot be listed. */
     isPartial?: boolean;
   }[];
@@ -55,7 +53,7 @@ export interface FileResult {
 }
 
 export class FileJobRunner {
-  readonly #packs = new Map<string, { images: ImageFolder; isNew: boolean }>();
+  readonly #packs = new Map<string, ImageFolder>();
   readonly #folder?: OutputFolder;
   readonly #policy: Policy;
   #sightings: Sighting[] = [];
@@ -65,28 +63,25 @@ export class FileJobRunner {
   constructor({ policy, directionCount, packs, output }: FileJobContext) {
     this.#policy = policy;
     this.#folder = output && new OutputFolder(output);
-    for (const { name, files, isNew, isPartial } of packs) {
+    for (const { name, files, isPartial } of packs) {
       const byPath = new Map(files.map((file) => [file.path, file]));
       const plain = imageFolderOf(byPath, directionCount);
       if (isPartial) plain.passOver = (path) => this.#unchecked.push(path);
       const isCached = output !== undefined && output.mode !== "compare";
       const images = isCached ? this.#recording(plain, byPath) : plain;
-      this.#packs.set(name, { images, isNew });
+      this.#packs.set(name, images);
     }
   }
 
   run({ kind, pack, path, destination, isWithheld }: PlannedJob): FileResult {
-    const { images, isNew } = this.#packs.get(pack)!;
+    const images = this.#packs.get(pack)!;
     const findings = new Findings(this.#policy);
     const result: FileResult = {};
     [this.#sightings, this.#unchecked] = [[], []];
     this.#asked.clear();
     const put = (bytes: Uint8Array) => {
       if (isWithheld) return;
-      result.placed = this.#folder?.put(
-        [[destination, bytes]],
-        isNew,
-      )[0];
+      result.placed = this.#folder?.put([[destination, bytes]])[0];
     };
 
     if (kind === "sprite") {

@@ -76,7 +76,6 @@ export class FileStage {
       packs.push({
         name: NO_PACK,
         files: selection.extraImages.files,
-        isNew: true,
       });
       for (const path of selection.extraImages.paths) {
         this.#due.push({
@@ -121,7 +120,6 @@ export class FileStage {
     return {
       name,
       files: [...pack.files.values()],
-      isNew: !bake?.out.has(name),
       isPartial: !pack.isComplete,
     };
   }

@@ -39,9 +39,9 @@ export class LoadedGame {
       this.findings,
       sources,
       cache && {
-        idsOf: (name) => cache.idsOf(name),
+        idsOf: (file) => cache.idsOf(file),
         textOf: (file) => {
-          const text = cache.textOf(file.name);
+          const text = cache.textOf(file);
           if (text) this.#unread.set(file.name, file);
           return text;
         },
@@ -61,7 +61,11 @@ export class LoadedGame {
       }
       return entrancesOf(name);
     };
-    this.checker = new ContentChecker(game, project.policy);
+    this.checker = new ContentChecker(
+      game,
+      project.policy,
+      cache?.arePrototypesSound,
+    );
     this.writer = new EntityWriter(game.symbols);
     this.mapWriter = new MapWriter(this.writer, game.profile.features);
   }

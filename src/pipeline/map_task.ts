@@ -1,4 +1,4 @@
-import { Uses } from "../incremental/facts.ts";
+import type { Uses } from "../incremental/uses.ts";
 import type { GameMap } from "../maps/game_map.ts";
 import { mapNameOf } from "../maps/map_reader.ts";
 import { MAP_SIDES, mapPathOf } from "../maps/map_writer.ts";
@@ -7,12 +7,11 @@ import { nameOf, type PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { LoadedGame } from "./loaded_game.ts";
 import type { Run } from "./run.ts";
 import {
-  dependenciesOf,
   mayWrite,
+  neighboursOf,
   putOutputs,
   type Task,
   type TaskOutput,
-  type Work,
 } from "./task.ts";
 
 /** The paths that `runMapFile` may write. */
@@ -33,7 +32,8 @@ export function runMapFile(
   loaded: LoadedGame,
   run: Run,
   file: PrototypeFile,
-): Work {
+  uses?: Uses,
+): Task {
   const { project, selection, bake } = run, { checker } = loaded;
   const counts = { maps: 0, placements: 0 };
   const task: Omit<Task, "neighbours"> = {
@@ -42,9 +42,8 @@ export function runMapFile(
     outputs: [],
     hidesMaps: false,
   };
-  const uses = new Uses(loaded.game);
   loaded.visited.clear();
-  for (const prototype of file.prototypes) uses.addPrototype(prototype);
+  for (const prototype of file.prototypes) uses?.addPrototype(prototype);
 
   const packs = file.mapPacks.filter((pack) =>
     selection.packs.some(({ name }) => name === pack)
@@ -82,7 +81,7 @@ export function runMapFile(
       }
     });
   }
-  return { ...task, ...dependenciesOf(loaded, uses) };
+  return { ...task, neighbours: neighboursOf(loaded, uses) };
 }
 
 function pathsOf(pack: string, map: string): string[] {
@@ -93,14 +92,14 @@ function pathsOf(pack: string, map: string): string[] {
 function restsOnSoundGround(
   { checker }: LoadedGame,
   map: GameMap,
-  uses: Uses,
+  uses?: Uses,
 ): boolean {
   const prototypes = new Set<Prototype | undefined>([map.prototype]);
   for (const { origin } of map.placements) prototypes.add(origin.prototype);
-  uses.addSettings(map.lines.settings);
+  uses?.addSettings(map.lines.settings);
   let isSound = map.lines.rejections.length === 0;
   for (const prototype of prototypes) {
-    if (prototype) uses.addPrototype(prototype);
+    if (prototype) uses?.addPrototype(prototype);
     isSound &&= prototype !== undefined && checker.isSound(prototype);
   }
   return isSound;

@@ -1,15 +1,15 @@
-import { Uses } from "../incremental/facts.ts";
+import type { Uses } from "../incremental/uses.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { packPathOf, writePrototypePack } from "../prototypes/write_pack.ts";
 import { SIDES } from "../schema/schema.ts";
 import type { LoadedGame } from "./loaded_game.ts";
 import type { Run } from "./run.ts";
 import {
-  dependenciesOf,
   mayWrite,
+  neighboursOf,
   putOutputs,
+  type Task,
   type TaskOutput,
-  type Work,
 } from "./task.ts";
 
 /** Checks these files' prototypes and, in a bake, writes their packs. */
@@ -17,12 +17,12 @@ export function runPrototypes(
   loaded: LoadedGame,
   run: Run,
   files: PrototypeFile[],
-): Work {
-  const { game, checker, findings } = loaded;
+  uses?: Uses,
+): Task {
+  const { checker, findings } = loaded;
   // Thousands of files have nothing but unlisted notes, and need no outcome each.
   const first = { ...findings.outcome }, outcomes = [first];
-  const uses = new Uses(game);
-  uses.addAllPrototypes();
+  uses?.addAllPrototypes();
   let prototypes = 0, hidesMaps = !loaded.isWhole;
   for (const file of files) {
     const { outcome, isWellFormed } = checker.checkPrototypes(file);
@@ -32,7 +32,7 @@ export function runPrototypes(
     hidesMaps ||= file.isMap && !isWellFormed;
     for (const { type, own } of file.prototypes) {
       if (type.name !== "Map") prototypes++;
-      if (run.bake) uses.addSettings(own.settings);
+      uses?.addSettings(own.settings);
     }
   }
   const packs = run.bake ? run.selection.packs : [];
@@ -49,8 +49,14 @@ export function runPrototypes(
     counts: { prototypes },
     outputs,
     hidesMaps,
-    ...dependenciesOf(loaded, uses),
+    isSound: run.bake && files.every((file) => isSound(loaded, file)),
+    neighbours: neighboursOf(loaded, uses),
   };
+}
+
+function isSound({ checker }: LoadedGame, file: PrototypeFile): boolean {
+  return checker.checkPrototypes(file).isWellFormed &&
+    file.prototypes.every((prototype) => checker.isSound(prototype));
 }
 
 function bakePack(
@@ -60,21 +66,20 @@ function bakePack(
   files: PrototypeFile[],
 ): TaskOutput[] {
   if (files.length === 0) return [];
-  const { game, checker, writer } = loaded, { out } = run.bake!;
+  const { game, writer } = loaded, { out } = run.bake!;
   const prototypes = files.flatMap((file) => file.prototypes);
   const outputs = SIDES.map((side): TaskOutput => ({
     path: `${pack}/${packPathOf(pack, side)}`,
     kind: "prototypes",
     source: run.project.file!,
   }));
-  const isSound = mayWrite(loaded, run, pack) &&
-    files.every((file) => checker.checkPrototypes(file).isWellFormed) &&
-    prototypes.every((prototype) => checker.isSound(prototype));
-  if (isSound) out.announce(outputs.map(({ path }) => path));
+  const isDue = mayWrite(loaded, run, pack) &&
+    files.every((file) => isSound(loaded, file));
+  if (isDue) out.announce(outputs.map(({ path }) => path));
   putOutputs(
     out,
     outputs,
-    isSound && writePrototypePack(writer, prototypes, game.profile.features),
+    isDue && writePrototypePack(writer, prototypes, game.profile.features),
   );
   return outputs;
 }

@@ -1,5 +1,6 @@
 // The one pipeline of `check` and `bake`, which differ only in the last step.
 import { type Destination, tallyOf } from "../bake/destination.ts";
+import { packOf } from "../bake/output_folder.ts";
 import { Findings } from "../diagnostics/findings.ts";
 import { checkScripts } from "../loading/load_schema.ts";
 import type { Project } from "../project/project.ts";
@@ -45,6 +46,7 @@ export async function runProject(
   const writable = checkPacks(run, target?.out);
   run.selection = fitToEngine(run);
   run.bake = target && bakingOf(run, target, writable);
+  target?.out.expect(writable);
 
   const memory = target?.memory;
   const kept = target?.suspects && memory || {};
@@ -57,6 +59,7 @@ export async function runProject(
   } finally {
     stage?.close();
   }
+  target?.out.folder.publish();
   const { written, same } = files.outputs;
   if (memory) {
     memory.files = {
@@ -96,7 +99,7 @@ function bakingOf(
     out,
     writable,
     maySweep(path) {
-      const pack = path.slice(0, path.indexOf("/"));
+      const pack = packOf(path);
       const isDropped = isWhole && !declared.has(pack);
       return (writable.has(pack) || isDropped) && !describeUnsafe(path, "path");
     },

@@ -2,11 +2,14 @@
 import type { Destination, OutputEntry } from "../bake/destination.ts";
 import type { Output, Receipt } from "../bake/output_folder.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
-import type { Uses } from "../incremental/facts.ts";
+import type { Uses } from "../incremental/uses.ts";
 import { nameOf } from "../prototypes/prototype_file.ts";
 import type { LoadedGame } from "./loaded_game.ts";
 import type { Counts } from "./report.ts";
 import type { Run } from "./run.ts";
+
+/** The id of the prototypes' task. Those of maps are their files' names. */
+export const PROTOTYPES = "";
 
 export interface TaskOutput extends Omit<OutputEntry, "state" | "expected"> {
   /** Absent if the output was withheld. */
@@ -22,22 +25,20 @@ export interface Task {
   neighbours: string[];
   /** A file could not be read well enough to tell which maps it declares. */
   hidesMaps: boolean;
+  /** Of the prototypes in a bake: no error touches any of them. */
+  isSound?: boolean;
 }
 
-/** A task that has just run, with the names of the facts that it used. */
-export type Work = Task & { uses: string[] };
-
-/** Ends a task's list of what it rests on. */
-export function dependenciesOf(
+/** The files of the maps whose entrances the task at hand has looked up. */
+export function neighboursOf(
   { game, visited }: LoadedGame,
-  uses: Uses,
-): Pick<Work, "uses" | "neighbours"> {
-  const neighbours = [...visited].flatMap((name) => {
-    uses.addEntrances(name);
+  uses?: Uses,
+): string[] {
+  return [...visited].flatMap((name) => {
+    uses?.addEntrances(name);
     const map = game.catalog.shelf("Map").find(name);
     return map ? nameOf(map.file) : [];
   });
-  return { uses: [...uses.names], neighbours };
 }
 
 export function mayWrite(

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { RunError } from "../diagnostics/input_error.ts";
-import { describeSystemError, isSystemError, statOf } from "./disk.ts";
+import { describeSystemError, entryAt, isSystemError, statOf } from "./disk.ts";
 
 /**
  * Replaces or creates one of the user's own files in a single step, so that it is
@@ -41,6 +41,23 @@ export function moveOver(from: string, to: string): void {
     }
   }
   Deno.renameSync(from, to);
+}
+
+/**
+ * Renames a folder. If that is refused, as when the name has been taken meanwhile
+ * or Windows finds a file in it open, it moves what the folder holds.
+ */
+export function moveFolder(from: string, to: string): void {
+  try {
+    return Deno.renameSync(from, to);
+  } catch (error) {
+    // A link that has taken the name may lead anywhere.
+    if (!isSystemError(error) || entryAt(to)?.isSymlink) throw error;
+  }
+  Deno.mkdirSync(to, { recursive: true });
+  for (const { name, isDirectory } of [...Deno.readDirSync(from)]) {
+    (isDirectory ? moveFolder : moveOver)(`${from}/${name}`, `${to}/${name}`);
+  }
 }
 
 /** Runs `write`, turning the system's refusal into a `RunError` that names `location`. */

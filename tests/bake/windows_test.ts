@@ -19,8 +19,34 @@ function holdOpen(refusals: number): Disposable {
   return { [Symbol.dispose]: () => void (Deno.renameSync = renameSync) };
 }
 
-Deno.test("an output that is open for a moment is replaced all the same", async () => {
+/** Into a pack's folder that is there, files are moved one by one. */
+function withMapsFolder() {
+  const out = folderWith();
+  Deno.mkdirSync(out.at("Maps"));
+  return out;
+}
+
+Deno.test("a new pack whose folder cannot be renamed is moved file by file", async () => {
   using out = folderWith();
+  using fresh = folderWith();
+  await bake(OUTPOST, { out: fresh.root });
+  const { renameSync } = Deno;
+  Deno.renameSync = (from, to) => {
+    if (Deno.statSync(from).isFile) return renameSync(from, to);
+    throw new Error("Access is denied. (os error 5): rename");
+  };
+  try {
+    await bake(OUTPOST, { out: out.root });
+  } finally {
+    Deno.renameSync = renameSync;
+  }
+  assert.deepEqual(treeOf(out.root), treeOf(fresh.root));
+  const again = await bake(OUTPOST, { out: out.root });
+  assert.equal(again.summary.bake!.written, 0);
+});
+
+Deno.test("an output that is open for a moment is replaced all the same", async () => {
+  using out = withMapsFolder();
   using _ = holdOpen(3);
   assert.equal(
     (await bake(OUTPOST, { out: out.root })).summary.bake!.written,
@@ -29,7 +55,7 @@ Deno.test("an output that is open for a moment is replaced all the same", async 
 });
 
 Deno.test("an output that stays open is named, and the next bake mends its pair", async () => {
-  using out = folderWith();
+  using out = withMapsFolder();
   using fresh = folderWith();
   {
     using _ = holdOpen(Infinity);

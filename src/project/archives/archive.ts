@@ -41,13 +41,37 @@ export function unpackMember(location: string, member: Member): Uint8Array {
   return withArchive(location, (archive) => format.unpack(archive, member));
 }
 
+type OpenArchive = ArchiveBytes & { file: Deno.FsFile };
+
+/** Set while `keepArchiveOpen` is in force. */
+let held: { location?: string; archive?: OpenArchive } | undefined;
+
+/** Until the result is called, members read in a row share one opening of their archive. */
+export function keepArchiveOpen(): () => void {
+  held = {};
+  return () => {
+    held?.archive?.file.close();
+    held = undefined;
+  };
+}
+
 function withArchive<T>(location: string, use: (bytes: ArchiveBytes) => T): T {
+  if (held?.location === location) return use(held.archive!);
   const file = Deno.openSync(location);
   try {
     const size = file.seekSync(0, Deno.SeekMode.End);
-    return use({ size, read: (...range) => readRange(file, size, ...range) });
+    const archive: OpenArchive = {
+      file,
+      size,
+      read: (...range) => readRange(file, size, ...range),
+    };
+    if (held) {
+      held.archive?.file.close();
+      held = { location, archive };
+    }
+    return use(archive);
   } finally {
-    file.close();
+    if (held?.archive?.file !== file) file.close();
   }
 }
 

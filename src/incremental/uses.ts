@@ -1,0 +1,65 @@
+import type { Setting, Value } from "../entities/setting.ts";
+import type { Prototype } from "../prototypes/prototype.ts";
+import { splitTokens } from "../syntax/tokens.ts";
+import type { Facts } from "./facts.ts";
+
+/** Collects the facts that one task rests on. */
+export class Uses {
+  readonly #numbers = new Set<number>();
+  readonly #seen = new Set<Value>();
+
+  constructor(private readonly facts: Facts) {}
+
+  /** Of the facts, in the order of their first use. */
+  get numbers(): Int32Array {
+    return new Int32Array([...this.#numbers]);
+  }
+
+  addAllPrototypes(): void {
+    this.#add("prototypes:");
+  }
+
+  addPrototype(prototype: Prototype): void {
+    this.#numbers.add(this.facts.numberOfPrototype(prototype));
+  }
+
+  addEntrances(map: string): void {
+    this.#add(`entrances:${map}`);
+  }
+
+  addSettings(settings: Setting[]): void {
+    const { references } = this.facts.game;
+    for (const setting of settings) {
+      const { property, value } = setting;
+      const namesAny = property.isResource || property.functionType ||
+        value.references.length > 0 ||
+        (references.size > 0 && references.has(property));
+      if (namesAny && this.#seen.size < this.#seen.add(value).size) {
+        this.#addNames(setting);
+      }
+    }
+  }
+
+  #addNames({ property, value, document, entry }: Setting): void {
+    const { references, symbols } = this.facts.game;
+    for (const { target, name } of value.references) {
+      this.#add(`prototype:${target.name}/${name}`);
+    }
+    const kind = property.isResource
+      ? "resource"
+      : property.functionType && "function";
+    for (const symbol of kind ? value.strings : []) {
+      this.#add(`${kind}:${symbols.text(symbol)}`);
+    }
+    for (const reference of references.get(property) ?? []) {
+      for (const token of splitTokens(document.value(entry))) {
+        const name = token.slice(reference.prefix?.length);
+        this.#add(`member:${encodeURIComponent(reference.in)}/${name}`);
+      }
+    }
+  }
+
+  #add(fact: string): void {
+    this.#numbers.add(this.facts.numberOf(fact));
+  }
+}
