@@ -59,4 +59,8 @@ async function work({ target, seed, seconds, scratch }: Order): Promise<void> {
   tell();
 }
 
-if (import.meta.main) await work(JSON.parse(Deno.args[0]));
+if (import.meta.main) {
+  await work(JSON.parse(Deno.args[0]));
+  // A process that is slow to wind down would pass for a hang.
+  Deno.exit(0);
+}
