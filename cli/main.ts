@@ -20,4 +20,5 @@ function explain(error: Error): ExitCode {
 const code = await createProgram().parseAsync(Deno.args, { from: "user" })
   .then(() => exitCode.value, explain);
 // Deno saves compiled code for the next start only once its event loop has turned.
-setTimeout(() => Deno.exit(code));
+// A timer would do that too, but loads the whole of `node:timers`.
+Deno.stat(".").finally(() => Deno.exit(code));

@@ -2,7 +2,7 @@
 import * as esbuild from "esbuild";
 import { createRequire, isBuiltin } from "node:module";
 import { fileURLToPath } from "node:url";
-import { WORKER_NAME } from "../src/bake/job_pool.ts";
+import { WORKER_NAME } from "../src/bake/workers.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -32,12 +32,16 @@ const FOR_COMMANDER: Record<string, string> = {
   "node:child_process": "export default {};",
   "node:fs": "export default {};",
   "node:events": `export { EventEmitter } from "npm:eventemitter3@5.0.4";`,
+  // Only colours in help would need stripping, and fobake's has none.
+  "node:util": "export const stripVTControlCharacters = (text) => text;",
   "node:process": `export { default } from "./tools/commander_process.ts";`,
 };
 
 /** Built-ins that one command needs. */
 const ON_USE: Record<string, string> = {
   "node:assert": `export default (await import("node:assert")).default;`,
+  "node:buffer": `export const { Buffer } = await import("node:buffer");`,
+  "node:url": `export const { pathToFileURL } = await import("node:url");`,
   "node:zlib": `export const { deflateSync } = await import("node:zlib");`,
 };
 

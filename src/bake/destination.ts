@@ -1,8 +1,9 @@
+import type { Digest } from "../core/digest.ts";
 import { entryAt, isWithin, realLocationOf, statOf } from "../project/disk.ts";
 import { moveOver, writing } from "../project/rewrite.ts";
-import { folderOf } from "../syntax/paths.ts";
+import { folderOf, isPlainPath } from "../syntax/paths.ts";
 import { CacheFolder } from "./cache_folder.ts";
-import { Ledger } from "./ledger.ts";
+import { Ledger, type OutputKind } from "./ledger.ts";
 import {
   OutputFolder,
   type OutputSettings,
@@ -10,7 +11,7 @@ import {
   type Receipt,
 } from "./output_folder.ts";
 import type { Page } from "./page.ts";
-import { NO_STAMP, type Stamp, stampOf } from "./stamp.ts";
+import { stampOf } from "./stamp.ts";
 
 /** One output of a run, and what became of it. */
 export interface OutputEntry {
@@ -119,12 +120,9 @@ export class Destination {
     if (receipt) this.#ledger?.enter(entry.path, receipt[0]);
   }
 
-  /** The present stamp of an output that the ledger lists. */
-  stampOfOwn(path: string): Stamp {
-    const info = this.#ledger?.has(path)
-      ? statOf(`${this.root}/${path}`)
-      : undefined;
-    return info ? stampOf(info) : NO_STAMP;
+  /** Changes with what the ledger has of a pack's sprites and copies. */
+  digestOfLedger(pack: string): Digest | undefined {
+    return this.#ledger?.digestOf("files", pack);
   }
 
   /** Call before writing any of these packs; `folder.publish` ends the writing. */
@@ -149,12 +147,16 @@ export class Destination {
     return escapes;
   }
 
-  /** Deletes the outputs of earlier bakes that `isDue` picks and `wanted` lacks. */
-  sweep(wanted: Set<string>, isDue: (path: string) => boolean): void {
+  /** Deletes the outputs of earlier bakes that `wanted` lacks, in the packs that are due. */
+  sweep(
+    kind: OutputKind,
+    wanted: Set<string>,
+    isDue: (pack: string) => boolean,
+  ): void {
     const ledger = this.#ledger;
     if (ledger === undefined) return;
-    const orphans = [...ledger.paths].filter((path) =>
-      !wanted.has(path) && isDue(path)
+    const orphans = ledger.pathsOf(kind, isDue).filter((path) =>
+      !wanted.has(path) && isPlainPath(path)
     );
     if (orphans.length === 0) return;
     const written = new Map(

@@ -7,9 +7,8 @@ import {
   type Order,
   type Result,
 } from "./job_queue.ts";
-import { WORKER_URL } from "./worker_url.ts";
+import { startWorker } from "./workers.ts";
 
-export const WORKER_NAME = "fobake-worker";
 /** A worker takes about as long to start as this many small sprites to bake. */
 const JOBS_PER_WORKER = 300;
 /** Past this, threads only wait for the disk and add to the memory used. */
@@ -31,23 +30,18 @@ export class JobPool {
       navigator.hardwareConcurrency - 1,
       MOST_WORKERS,
     );
-    const options = { type: "module", name: WORKER_NAME } as const;
-    this.#workers = Array.from(
-      { length },
-      () => new Worker(WORKER_URL, options),
-    );
     const order: Order = {
       batch: length > 0 ? JSON.stringify(batch) : "",
       taken: this.#taken,
     };
-    for (const worker of this.#workers) {
+    this.#workers = Array.from({ length }, () => {
+      const worker = startWorker(
+        order,
+        (failure) => this.#receive({ failure, name: "Error" }),
+      );
       worker.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-      worker.onerror = (event) => {
-        event.preventDefault();
-        this.#receive({ failure: event.message, name: "Error" });
-      };
-      worker.postMessage(order);
-    }
+      return worker;
+    });
   }
 
   /** The result of each job, in the batch's order. */

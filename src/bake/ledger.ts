@@ -21,40 +21,84 @@ export function markOf(bytes: Uint8Array): Mark {
   );
 }
 
+/** Prototype packs and maps, or all other outputs. Each stage of a bake has one kind. */
+export type OutputKind = "content" | "files";
+
+function kindOf(path: string): OutputKind {
+  return /\.fo(?:pro|map)-bin-[a-z]+$/.test(path) ? "content" : "files";
+}
+
+/** The pack whose folder holds this output. */
+export function packOf(path: string): string {
+  return path.slice(0, path.indexOf("/"));
+}
+
+/** A pack's outputs of one kind. Most bakes never parse most of these. */
+class Account {
+  #marks?: Map<string, Mark>;
+
+  /** @param stored Absent while `marks` have changes that it lacks. */
+  constructor(public stored?: Uint8Array) {}
+
+  /** By the outputs' paths. */
+  get marks(): Map<string, Mark> {
+    return this.#marks ??= new Map(
+      this.stored && JSON.parse(new TextDecoder().decode(this.stored)),
+    );
+  }
+
+  store(): Uint8Array {
+    return this.stored ??= new TextEncoder().encode(
+      JSON.stringify([...this.marks]),
+    );
+  }
+}
+
 export class Ledger {
-  /** The mark of each output, by its path. */
-  readonly #marks: Map<string, Mark>;
+  /** By the kind, a slash and the pack. The page has a blob for each of these names. */
+  readonly #accounts: Map<string, Account>;
   #isDirty = false;
 
   constructor(
     private readonly root: string,
     private readonly cache: CacheFolder,
   ) {
-    this.#marks = new Map(cache.read<[string, Mark][]>(LEDGER_PAGE)?.data);
+    const page = cache.read<string[]>(LEDGER_PAGE);
+    this.#accounts = new Map(
+      page?.data.map((name, at) => [name, new Account(page.blobs[at])]),
+    );
     // A bake that did not end may have written any of what it announced.
     for (const path of cache.readJournal()) this.enter(path, ANY_MARK);
   }
 
-  get paths(): Iterable<string> {
-    return this.#marks.keys();
+  pathsOf(kind: OutputKind, isWanted: (pack: string) => boolean): string[] {
+    return [...this.#accounts].flatMap(([name, account]) =>
+      name.startsWith(kind) && isWanted(name.slice(kind.length + 1))
+        ? [...account.marks.keys()]
+        : []
+    );
   }
 
-  has(path: string): boolean {
-    return this.#marks.has(path);
+  digestOf(kind: OutputKind, pack: string): Digest {
+    return digestOf(this.#account(kind, pack).store());
   }
 
   enter(path: string, mark: Mark): void {
-    this.#isDirty ||= this.#marks.get(path) !== mark;
-    this.#marks.set(path, mark);
+    const account = this.#accountOf(path);
+    if (account.marks.get(path) === mark) return;
+    account.marks.set(path, mark);
+    this.#touch(account);
   }
 
   forget(path: string): void {
-    this.#isDirty = this.#marks.delete(path) || this.#isDirty;
+    const account = this.#accountOf(path);
+    if (account.marks.delete(path)) this.#touch(account);
   }
 
   /** Deletes an output, unless another file has taken its place; tells which. */
   remove(path: string): boolean {
-    const mark = this.#marks.get(path), location = `${this.root}/${path}`;
+    const mark = this.#accountOf(path).marks.get(path);
+    const location = `${this.root}/${path}`;
     const bytes = statOf(location)?.isFile
       ? readIfPresent(location)
       : undefined;
@@ -69,10 +113,34 @@ export class Ledger {
   /** Call when all that was announced has been entered, or withheld. */
   save(): void {
     if (this.#isDirty) {
-      this.cache.write(LEDGER_PAGE, { data: [...this.#marks], blobs: [] });
+      this.cache.write(LEDGER_PAGE, {
+        data: [...this.#accounts.keys()],
+        blobs: Array.from(
+          this.#accounts.values(),
+          (account) => account.store(),
+        ),
+      });
     }
     this.#isDirty = false;
     this.cache.clearJournal();
+  }
+
+  #accountOf(path: string): Account {
+    return this.#account(kindOf(path), packOf(path));
+  }
+
+  #account(kind: OutputKind, pack: string): Account {
+    const name = `${kind}/${pack}`;
+    let account = this.#accounts.get(name);
+    if (account === undefined) {
+      this.#accounts.set(name, account = new Account());
+    }
+    return account;
+  }
+
+  #touch(account: Account): void {
+    account.stored = undefined;
+    this.#isDirty = true;
   }
 
   #removeEmptyFolders(path: string): void {

@@ -2,7 +2,7 @@ import { type Digest, digestOf } from "../core/digest.ts";
 import { readIfPresent, statOf } from "../project/disk.ts";
 import { moveFolder, moveOver, writing } from "../project/rewrite.ts";
 import { folderOf } from "../syntax/paths.ts";
-import { type Mark, markOf } from "./ledger.ts";
+import { type Mark, markOf, packOf } from "./ledger.ts";
 import { isFresh, NO_STAMP, type Stamp, stampOf } from "./stamp.ts";
 
 /** A file to write: its path inside the output folder, and its bytes. */
@@ -34,11 +34,6 @@ export interface OutputSettings {
  * each thread asks for it for no more than this.
  */
 const MOST_DIGESTED_BYTES = 8 << 20;
-
-/** The pack whose folder holds this output. */
-export function packOf(path: string): string {
-  return path.slice(0, path.indexOf("/"));
-}
 
 /** Puts outputs in place so that no reader ever sees half a file. One for each thread. */
 export class OutputFolder {

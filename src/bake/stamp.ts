@@ -24,6 +24,12 @@ export function isFresh({ ctime }: Deno.FileInfo): boolean {
   return !ctime || Date.now() - Number(ctime) < CHANGE_TIME_MS;
 }
 
+/** Of the file as it is, or `NO_STAMP` if there is none. */
+export function presentStampOf(location: string): Stamp {
+  const info = statOf(location);
+  return info ? stampOf(info) : NO_STAMP;
+}
+
 /** A stamp that any later edit changes, if there is one. Take it before reading. */
 export function settledStampOf(location: string): Stamp {
   const info = statOf(location);

@@ -1,4 +1,5 @@
-import { type Answer, drain, type Order, type Result } from "./job_queue.ts";
+import type { Answer, Order, Result } from "./job_queue.ts";
+import { surveyBackward, type SurveyOrder } from "./stamp_survey.ts";
 
 /** Results that leave this early die young, and the worker's heap stays small. */
 const RESULTS_PER_ANSWER = 200;
@@ -6,8 +7,12 @@ const RESULTS_PER_ANSWER = 200;
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
 const send = (answer: Answer) => scope.postMessage(JSON.stringify(answer));
 
-scope.onmessage = ({ data: { batch, taken } }: MessageEvent<Order>) => {
+scope.onmessage = ({ data }: MessageEvent<Order | SurveyOrder>) =>
+  "batch" in data ? runJobs(data) : surveyBackward(data);
+
+async function runJobs({ batch, taken }: Order): Promise<void> {
   try {
+    const { drain } = await import("./job_queue.ts");
     const results: Result[] = [];
     for (const result of drain(JSON.parse(batch), taken)) {
       if (results.push(result) < RESULTS_PER_ANSWER) continue;
@@ -18,4 +23,4 @@ scope.onmessage = ({ data: { batch, taken } }: MessageEvent<Order>) => {
     const { name, message } = error as Error;
     send({ failure: message, name });
   }
-};
+}

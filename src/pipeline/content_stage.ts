@@ -9,7 +9,6 @@ import { nameOf, type PrototypeFile } from "../prototypes/prototype_file.ts";
 import { LoadedGame } from "./loaded_game.ts";
 import { mapOutputsOf, runMapFile } from "./map_task.ts";
 import { describeGaps } from "./not_checked.ts";
-import { isContentOutput } from "./pack_stage.ts";
 import { runPrototypes } from "./prototype_task.ts";
 import type { Counts } from "./report.ts";
 import type { Run } from "./run.ts";
@@ -41,11 +40,7 @@ export function runContent(
   const isAllKnown = stage?.complete() ?? true;
   // A map that cannot be read may yet be the source of any output.
   if (bake && isAllKnown) {
-    const wanted = new Set(stage?.outputs);
-    bake.out.sweep(
-      wanted,
-      (path) => isContentOutput(path) && bake.maySweep(path),
-    );
+    bake.out.sweep("content", new Set(stage?.outputs), bake.maySweep);
   }
   return stage?.content;
 }

@@ -9,17 +9,12 @@ import { JobPool } from "../bake/job_pool.ts";
 import type { Placed, Receipt } from "../bake/output_folder.ts";
 import { Findings, type Outcome } from "../diagnostics/findings.ts";
 import { FileCache } from "../incremental/file_cache.ts";
-import {
-  readSeal,
-  type SealedPack,
-  writeSeal,
-} from "../incremental/pack_seal.ts";
+import { writeSeal } from "../incremental/pack_seal.ts";
 import type { Pack } from "../project/pack.ts";
 import { indexPathOf, writeIndex } from "../sprites/sprite_index.ts";
 import { planFileJobs } from "./file_plan.ts";
 import type { FileJobContext, FileResult, PlannedJob } from "./file_runner.ts";
 import { staysInside } from "./output_guards.ts";
-import { isContentOutput } from "./pack_stage.ts";
 import type { Run } from "./run.ts";
 
 /** Stands for the pack of images that have none. No real pack has this name. */
@@ -41,34 +36,28 @@ interface PackWork {
 /** Starts on construction. */
 export class FileStage {
   readonly #run: Run;
-  readonly #sealed: SealedPack[] = [];
   readonly #work: PackWork[] = [];
   readonly #results = new Map<PlannedJob, FileResult>();
   /** The jobs that no earlier result stands for. */
   readonly #due: PlannedJob[] = [];
   readonly #pool: JobPool;
 
-  constructor(whole: Run) {
+  /** @param isSwept Whether a pack's outputs that these packs lack are to be deleted. */
+  constructor(whole: Run, chosen: Pack[], isSwept: (pack: string) => boolean) {
     const run = this.#run = {
       ...whole,
       findings: new Findings(whole.project.policy),
     };
     const { project: { policy, directionCount }, selection, bake } = run;
-    // Jobs know their pack by name. A repeated name is an error, and is not baked.
-    const byName = new Map(selection.packs.map((pack) => [pack.name, pack]));
-    for (const pack of byName.values()) {
-      const sealed = bake && readSeal(run, pack);
-      const jobs = sealed ? [] : planFileJobs(run, pack);
-      if (sealed) this.#sealed.push(sealed);
-      else if (jobs.length > 0) this.#work.push({ pack, jobs });
+    for (const pack of chosen) {
+      const jobs = planFileJobs(run, pack);
+      if (jobs.length > 0) this.#work.push({ pack, jobs });
     }
     // Old outputs go first, as one may stand where a new one's folder belongs.
     bake?.out.sweep(
-      new Set([
-        ...this.#sealed.flatMap(({ outputs }) => outputs),
-        ...this.#work.flatMap(({ pack, jobs }) => outputsOf(pack, jobs)),
-      ]),
-      (path) => !isContentOutput(path) && bake.maySweep(path),
+      "files",
+      new Set(this.#work.flatMap(({ pack, jobs }) => outputsOf(pack, jobs))),
+      (pack) => isSwept(pack) && bake.maySweep(pack),
     );
 
     const packs = this.#work.flatMap((work) => this.#schedule(work) ?? []);
@@ -131,7 +120,6 @@ export class FileStage {
     const results = await this.#pool.finish((done) =>
       onProgress({ stage: "sprites", done, total })
     );
-    onProgress({ stage: "finishing", done: 0, total: 1 });
 
     const caches = new Map(
       this.#work.map(({ pack, cache }) => [pack.name, cache]),
@@ -149,11 +137,6 @@ export class FileStage {
       sprites: 0,
       outputs: tallyOf(entries),
     };
-    for (const { outcomes, sprites, outputs } of this.#sealed) {
-      stage.outcomes = stage.outcomes.concat(outcomes);
-      stage.sprites += sprites;
-      stage.outputs.same += outputs.length;
-    }
     for (const [{ kind }, { outcome }] of this.#results) {
       if (outcome) stage.outcomes.push(outcome);
       if (kind === "sprite") stage.sprites++;
@@ -168,7 +151,7 @@ export class FileStage {
   /** Adds the pack's index, and keeps what the next bake can go by. */
   #enterPack(work: PackWork, out: Destination): OutputEntry[] {
     const { pack, jobs, cache } = work;
-    const entries: OutputEntry[] = [], receipts: Receipt[] = [];
+    const entries: OutputEntry[] = [], receipts = new Map<string, Receipt>();
     const enter = (
       path: string,
       kind: OutputEntry["kind"],
@@ -177,7 +160,7 @@ export class FileStage {
     ) => {
       entries.push({ path, kind, source, state: placed?.state ?? "withheld" });
       out.enter(entries.at(-1)!, placed?.receipt);
-      if (placed) receipts.push(placed.receipt);
+      if (placed) receipts.set(path, placed.receipt);
     };
     for (const job of jobs) {
       enter(
@@ -194,12 +177,13 @@ export class FileStage {
     if (path) enter(path, "index", this.#run.project.file!, index);
     cache?.save(index?.receipt);
 
-    if (cache && receipts.length === entries.length) {
+    if (cache && receipts.size === entries.length) {
       writeSeal(this.#run, pack, {
-        outputs: entries.map(({ path }) => path),
         outcomes: jobs.flatMap((job) => this.#results.get(job)!.outcome ?? []),
         sprites: jobs.filter(({ kind }) => kind === "sprite").length,
-      }, { sightings: cache.sightings, receipts });
+        sightings: cache.sightings,
+        receipts,
+      });
     }
     return entries;
   }

@@ -80,11 +80,6 @@ function checkBakeable(project: Project, pack: Pack, findings: Findings): void {
   if (project.policy.baking) checkSupport(project, pack, findings);
 }
 
-/** Whether an output is a prototype pack or a map. */
-export function isContentOutput(path: string): boolean {
-  return /\.fo(?:pro|map)-bin-[a-z]+$/.test(path);
-}
-
 export function leftToEngine(packs: Pack[]): BakeSummary["leftToEngine"] {
   return packs.map(({ name, settings }) => ({
     pack: name,

@@ -36,8 +36,8 @@ export interface Baking {
   out: Destination;
   /** The packs of the selection that can be written at all. */
   writable: Set<string>;
-  /** Whether an earlier output at this path may go if it has no source. */
-  maySweep(path: string): boolean;
+  /** Whether earlier outputs of this pack may go if they have no source. */
+  maySweep(pack: string): boolean;
   trustsCache: boolean;
   /** What every cached result depends on. */
   cacheKey: string;

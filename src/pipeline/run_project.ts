@@ -1,15 +1,14 @@
 // The one pipeline of `check` and `bake`, which differ only in the last step.
 import { type Destination, tallyOf } from "../bake/destination.ts";
-import { packOf } from "../bake/output_folder.ts";
 import { Findings } from "../diagnostics/findings.ts";
 import { checkScripts } from "../loading/load_schema.ts";
 import type { Project } from "../project/project.ts";
-import { describeUnsafe } from "../rules/project/unsafe_path.ts";
 import { VERSION } from "../version.ts";
 import { type LoadedContent, runContent } from "./content_stage.ts";
 import { fitToEngine } from "./engine_stage.ts";
 import { describeImageGaps } from "./file_jobs.ts";
-import { FileStage, type FileStageResult } from "./file_stage.ts";
+import type { FileStageResult } from "./file_stage.ts";
+import { FileStages } from "./file_stages.ts";
 import { checkPacks, leftToEngine } from "./pack_stage.ts";
 import { type BakeSummary, type Report, ReportBuilder } from "./report.ts";
 import type { Baking, Progress, Run, Selection } from "./run.ts";
@@ -43,22 +42,23 @@ export async function runProject(
   const findings = new Findings(project.policy);
   const run: Run = { project, selection, report, findings, onProgress };
   onProgress({ stage: "listing", done: 0, total: 1 });
-  const writable = checkPacks(run, target?.out);
-  run.selection = fitToEngine(run);
-  run.bake = target && bakingOf(run, target, writable);
-  target?.out.expect(writable);
-
   const memory = target?.memory;
   const kept = target?.suspects && memory || {};
-  // Workers take the sprites while this thread has the prototypes and maps.
-  const stage = kept.files ? undefined : new FileStage(run);
+  const stages = kept.files ? undefined : new FileStages(run, target);
   let files;
   try {
+    const writable = checkPacks(run, target?.out);
+    run.selection = fitToEngine(run);
+    run.bake = target && bakingOf(run, target, writable);
+    target?.out.expect(writable);
+    // Workers take the sprites while this thread has the prototypes and maps.
+    stages?.start();
     runContentAndScripts(run, kept.content, memory);
-    files = stage ? await stage.finish() : kept.files!;
+    files = stages ? await stages.finish() : kept.files!;
   } finally {
-    stage?.close();
+    stages?.close();
   }
+  onProgress({ stage: "finishing", done: 0, total: 1 });
   target?.out.folder.publish();
   const { written, same } = files.outputs;
   if (memory) {
@@ -98,11 +98,7 @@ function bakingOf(
   return {
     out,
     writable,
-    maySweep(path) {
-      const pack = packOf(path);
-      const isDropped = isWhole && !declared.has(pack);
-      return (writable.has(pack) || isDropped) && !describeUnsafe(path, "path");
-    },
+    maySweep: (pack) => writable.has(pack) || (isWhole && !declared.has(pack)),
     trustsCache,
     cacheKey: JSON.stringify([VERSION, policy, directionCount]),
     suspects,

@@ -20,3 +20,11 @@ export function stemOf(path: string): string {
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
+
+/** A part that is empty or all dots, a backslash, a drive or stream, or a NUL. */
+const UNSAFE = /(?:^|\/)[. ]*(?:\/|$)|[\\:\0]/;
+
+/** Whether it stays inside the folder that it starts from, on any system. */
+export function isPlainPath(path: string): boolean {
+  return !UNSAFE.test(path);
+}

@@ -2,6 +2,7 @@ import type { Finding } from "../../diagnostics/findings.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { onePack } from "../examples.ts";
+import { isPlainPath } from "../../syntax/paths.ts";
 
 export const unsafePath: ContentRule = {
   id: "project.rule.unsafe-path",
@@ -22,9 +23,6 @@ export const unsafePath: ContentRule = {
   },
 };
 
-/** A part that is empty or all dots, a backslash, a drive or stream, or a NUL. */
-const UNSAFE = /(?:^|\/)[. ]*(?:\/|$)|[\\:\0]/;
-
 /**
  * What to report if an output's path, or the name of one file or folder, is not
  * plainly inside its folder.
@@ -35,7 +33,7 @@ export function describeUnsafe(
   shown: string = output,
 ): Omit<Finding, "at"> | undefined {
   if (
-    !UNSAFE.test(output) && !(kind === "name" && /\/|^\.fobake$/i.test(output))
+    isPlainPath(output) && !(kind === "name" && /\/|^\.fobake$/i.test(output))
   ) {
     return undefined;
   }
