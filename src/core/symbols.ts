@@ -19,7 +19,13 @@ export class Symbols {
   }
 
   of(text: string): number {
-    return this.ofBytes(encoder.encode(text));
+    // A UTF-16 unit takes three bytes at most.
+    const most = text.length * 3, address = this.#input.reserve(most);
+    const room = this.core.bytes.subarray(address, address + most);
+    return this.core.kernels.intern(
+      address,
+      encoder.encodeInto(text, room).written,
+    );
   }
 
   /** The symbol as text. Bytes that are not UTF-8 become U+FFFD. */

@@ -58,6 +58,9 @@ export function settingNamed(
   return undefined;
 }
 
+/** By a property's id, where it last stood among a merge's winners. Never cleared. */
+const places: number[] = [];
+
 /**
  * One setting for each property, from layers of which the later override. As in
  * the engine, only the same key overrides: between a property's former and
@@ -67,15 +70,20 @@ export function mergeSettings(layers: Setting[][]): Setting[] {
   if (layers.length === 1 && !layers[0].some(({ isRenamed }) => isRenamed)) {
     return layers[0];
   }
-  const winners = new Map<Property, Setting>();
-  const keyOf = ({ document, entry }: Setting) => document.key(entry);
+  const winners: Setting[] = [];
   for (const layer of layers) {
     for (const setting of layer) {
-      const rival = winners.get(setting.property);
-      if (rival === undefined || keyOf(setting) >= keyOf(rival)) {
-        winners.set(setting.property, setting);
-      }
+      const { property } = setting, place = places[property.id];
+      const rival = place < winners.length ? winners[place] : undefined;
+      if (rival?.property !== property) {
+        places[property.id] = winners.push(setting) - 1;
+      } else if (overrides(setting, rival)) winners[place] = setting;
     }
   }
-  return [...winners.values()];
+  return winners;
+}
+
+function overrides(later: Setting, earlier: Setting): boolean {
+  return !(later.isRenamed || earlier.isRenamed) ||
+    later.document.key(later.entry) >= earlier.document.key(earlier.entry);
 }

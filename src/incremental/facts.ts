@@ -1,6 +1,7 @@
 // What the check and the bytes of a prototype pack or a map rest on, beyond their
 // own text. A fact is named by a kind, a colon and a subject. The cache keeps one
 // list of the names, and for each task the numbers of its facts and one digest.
+import { bytesOf } from "../core/core.ts";
 import {
   type Digest,
   digestOf,
@@ -10,6 +11,7 @@ import {
 import type { Game } from "../game/game.ts";
 import type { ContentChecker } from "../pipeline/content_checker.ts";
 import type { LoadedGame } from "../pipeline/loaded_game.ts";
+import { NumberByPrototype } from "../prototypes/by_prototype.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { Schema } from "../schema/schema.ts";
 
@@ -45,7 +47,8 @@ export function digestOfCommon(
 /** Numbers facts, and tells their present state. */
 export class Facts {
   readonly #numbers = new Map<string, number>();
-  readonly #prototypeNumbers = new Map<Prototype, number>();
+  /** Each is one more than the number of the fact. */
+  readonly #ofPrototypes = new NumberByPrototype();
 
   /** @param list Is added to. Its states must be those of this game. */
   constructor(
@@ -72,24 +75,22 @@ export class Facts {
   }
 
   numberOfPrototype(prototype: Prototype): number {
-    let number = this.#prototypeNumbers.get(prototype);
-    if (number === undefined) {
-      number = this.numberOf(
-        `prototype:${prototype.type.name}/${prototype.name}`,
-      );
-      this.#prototypeNumbers.set(prototype, number);
-    }
+    const known = this.#ofPrototypes.get(prototype);
+    if (known > 0) return known - 1;
+    const { type, name } = prototype;
+    const number = this.numberOf(`prototype:${type.name}/${name}`);
+    this.#ofPrototypes.set(prototype, number + 1);
     return number;
   }
 
   digestOf(numbers: Int32Array): Digest {
-    const { states } = this.list, used = [this.given.common];
-    for (const number of numbers) {
-      used.push(
-        Number.isNaN(states[number]) ? this.#find(number) : states[number],
-      );
+    const { states } = this.list, used = new Float64Array(numbers.length + 1);
+    for (let at = 0; at < numbers.length; at++) {
+      const state = states[numbers[at]];
+      used[at] = Number.isNaN(state) ? this.#find(numbers[at]) : state;
     }
-    return digestOfNumbers(used);
+    used[numbers.length] = this.given.common;
+    return digestOf(bytesOf(used));
   }
 
   #find(number: number): Digest {
@@ -105,6 +106,7 @@ export class Facts {
   #stateOf(fact: string): string | Digest | boolean | undefined {
     const { game } = this;
     const [kind, subject] = splitAt(":", fact);
+    if (kind === "resource") return game.resources.has(subject);
     const [owner, name] = splitAt("/", subject);
     switch (kind) {
       case "prototypes":
@@ -113,8 +115,6 @@ export class Facts {
         const prototype = game.catalog.shelf(owner)?.find(name);
         return prototype && this.#stateOfPrototype(prototype);
       }
-      case "resource":
-        return game.resources.has(subject);
       case "function":
         return JSON.stringify(
           game.scripts.server.find(subject),

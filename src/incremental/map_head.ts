@@ -1,6 +1,7 @@
 // The head of a map file is its text up to its last top-level line: all that the
 // prototypes see of it. A mapper's edits nearly always leave it as it is.
 import { type Digest, digestOf, digestOfText } from "../core/digest.ts";
+import { lastingCopyOf } from "../core/transient.ts";
 import { ANCHOR } from "../maps/map_reader.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { type ConfigParser, Mode } from "../syntax/config_parser.ts";
@@ -22,13 +23,13 @@ export function catalogTextOf(
   bytes: Uint8Array,
   parser: () => ConfigParser,
 ): Uint8Array {
-  if (bytes.length < SMALL_BYTES) return bytes.slice();
+  if (bytes.length < SMALL_BYTES) return lastingCopyOf(bytes);
   const document = parser().parse("", bytes, Mode.TopLevel);
   const head = headOf(document);
   const isContinued = head.includes(BACKSLASH, lastEndOf(document));
   const standsAlone = document.problems.length === 0 && hasAnchor(document) &&
     !isContinued;
-  return (standsAlone ? head : bytes).slice();
+  return lastingCopyOf(standsAlone ? head : bytes);
 }
 
 function lastEndOf(document: ConfigDocument): number {

@@ -5,14 +5,14 @@ import type { Facts } from "./facts.ts";
 
 /** Collects the facts that one task rests on. */
 export class Uses {
-  readonly #numbers = new Set<number>();
+  readonly #numbers: number[] = [];
   readonly #seen = new Set<Value>();
 
   constructor(private readonly facts: Facts) {}
 
-  /** Of the facts, in the order of their first use. */
+  /** Of the facts. One that is reached in several ways comes as often. */
   get numbers(): Int32Array {
-    return new Int32Array([...this.#numbers]);
+    return new Int32Array(this.#numbers);
   }
 
   addAllPrototypes(): void {
@@ -20,7 +20,7 @@ export class Uses {
   }
 
   addPrototype(prototype: Prototype): void {
-    this.#numbers.add(this.facts.numberOfPrototype(prototype));
+    this.#numbers.push(this.facts.numberOfPrototype(prototype));
   }
 
   addEntrances(map: string): void {
@@ -60,6 +60,6 @@ export class Uses {
   }
 
   #add(fact: string): void {
-    this.#numbers.add(this.facts.numberOf(fact));
+    this.#numbers.push(this.facts.numberOf(fact));
   }
 }

@@ -36,6 +36,13 @@ export interface GameMap extends MapSize {
   document: ConfigDocument;
   /** In the order of loading: critters, then items, each in the text's order. */
   placements: Placement[];
+  /**
+   * Those of them that are more than a known item on a hex inside the map, as its
+   * prototype has it. They are few, and most rules need look at no others.
+   */
+  unusual: Placement[];
+  /** Those of its placements, each once. */
+  origins: Origin[];
   /** The id of each placement, after repair. */
   ids: BigInt64Array;
   /** The placements whose `$Id` is not the id that they get. */
@@ -54,6 +61,8 @@ export interface Origin {
   prototype?: Prototype;
   /** The prototype's own. */
   traits: Traits;
+  /** The last list of a map's origins that took it. */
+  listedIn?: Origin[];
 }
 
 const NO_SETTINGS: Setting[] = [];

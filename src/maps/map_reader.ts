@@ -6,10 +6,17 @@ import type { ConfigDocument } from "../syntax/config_document.ts";
 import { type ConfigParser, Mode } from "../syntax/config_parser.ts";
 import { parseInteger } from "../syntax/numbers.ts";
 import { isGrave } from "../syntax/syntax_findings.ts";
-import { xOf, yOf } from "./cell.ts";
-import type { GameMap, MapFile, Placement, StraySection } from "./game_map.ts";
+import { isInside, type MapSize, xOf, yOf } from "./cell.ts";
+import type {
+  GameMap,
+  MapFile,
+  Origin,
+  Placement,
+  StraySection,
+} from "./game_map.ts";
 import { assignIds } from "./placement_ids.ts";
 import { PlacementReader } from "./placement_reader.ts";
+import { Ownership } from "./traits.ts";
 
 export const ANCHOR = "ProtoMap";
 /** In a nested section's name, the map whose anchor came last. */
@@ -103,7 +110,7 @@ export class MapReader {
     ]));
 
     let current: Outline | undefined;
-    for (const section of document.sections()) {
+    for (let section = document.sectionEnd(0); section < document.length;) {
       const { owner, kind } = this.#addressOf(document, section);
       const map = owner === CURRENT_MAP ? current : byName.get(owner!);
       if (owner === undefined) {
@@ -112,13 +119,16 @@ export class MapReader {
         } else strays.push({ section, reason: "unknown" });
       } else if (kind !== "Item" && kind !== "Critter") {
         strays.push({ section, reason: "unknown-nested" });
-      } else if (map) map[kind].push(section);
-      else {
+      } else if (map) {
+        section = takeRun(document, section, map[kind]);
+        continue;
+      } else {
         const reason = owner === CURRENT_MAP
           ? "before-anchor"
           : "undeclared-owner";
         strays.push({ section, reason });
       }
+      section = document.sectionEnd(section);
     }
     return outlines;
   }
@@ -142,26 +152,57 @@ export class MapReader {
     const { name, prototype } = outline;
     const lines: Lines = { settings: [], rejections: [] };
     const placements: Placement[] = [];
-    const readAll = (reader: PlacementReader, sections: number[]) => {
-      for (const section of sections) {
-        placements.push(
-          reader.read(document, section, placements.length, lines),
-        );
-      }
-    };
-    readAll(this.#critters, outline.Critter);
-    readAll(this.#items, outline.Item);
-    const size = prototype.setting("Size")?.value.word ?? 0;
+    this.#critters.readAll(document, outline.Critter, placements, lines);
+    this.#items.readAll(document, outline.Item, placements, lines);
+    const word = prototype.setting("Size")?.value.word ?? 0;
+    const size = { width: xOf(word), height: yOf(word) };
+    const { ids, renumbered } = assignIds(placements);
     return {
       name,
       prototype,
       document,
-      width: xOf(size),
-      height: yOf(size),
+      width: size.width,
+      height: size.height,
       placements,
+      unusual: placements.filter((placement) => !isUsual(placement, size)),
+      origins: originsOf(placements),
+      ids,
+      renumbered,
       strayIds,
       lines,
-      ...assignIds(placements),
     };
   }
+}
+
+/** Adds a section, and those after it with its header; returns the next. */
+function takeRun(
+  document: ConfigDocument,
+  section: number,
+  into: number[],
+): number {
+  const header = document.keySymbol(section);
+  while (section < document.length && document.keySymbol(section) === header) {
+    into.push(section);
+    section = document.sectionEnd(section);
+  }
+  return section;
+}
+
+function isUsual(placement: Placement, size: MapSize): boolean {
+  const { origin, hex } = placement;
+  return origin.isItem && origin.prototype !== undefined &&
+    placement.settings.length + placement.rejections.length === 0 &&
+    placement.ownership === Ownership.MapHex &&
+    // An item that has no Hex is at 0 0.
+    hex !== 0 && isInside(hex, size);
+}
+
+function originsOf(placements: Placement[]): Origin[] {
+  const origins: Origin[] = [];
+  for (const { origin } of placements) {
+    if (origin.listedIn === origins) continue;
+    origin.listedIn = origins;
+    origins.push(origin);
+  }
+  return origins;
 }

@@ -12,19 +12,7 @@ export function writtenIdOf({ document, idEntry }: Placement): bigint {
 export function assignIds(
   placements: Placement[],
 ): Pick<GameMap, "ids" | "renumbered"> {
-  const ids = new BigInt64Array(placements.length);
-  // Working on the halves makes no bigint for the usual, packed id.
-  const halves = new Int32Array(ids.buffer);
-  for (const placement of placements) {
-    const { document, idEntry, index } = placement;
-    const packed = idEntry === 0 ? -1 : document.packedIndex(idEntry);
-    if (packed < 0) ids[index] = writtenIdOf(placement);
-    else {
-      halves[index * 2] = document.numbers[packed];
-      halves[index * 2 + 1] = document.numbers[packed + 1];
-    }
-  }
-
+  const ids = writtenIdsOf(placements), halves = new Int32Array(ids.buffer);
   const renumbered = withScratch((core) => {
     const slotCount = 4 << (31 - Math.clz32(ids.length | 1));
     const address = core.store(bytesOf(ids));
@@ -42,4 +30,20 @@ export function assignIds(
     return changed;
   });
   return { ids, renumbered };
+}
+
+function writtenIdsOf(placements: Placement[]): BigInt64Array<ArrayBuffer> {
+  const ids = new BigInt64Array(placements.length);
+  // Working on the halves makes no bigint for the usual, packed id.
+  const halves = new Int32Array(ids.buffer);
+  for (const placement of placements) {
+    const { document, idEntry, index } = placement;
+    const packed = idEntry === 0 ? -1 : document.packedIndex(idEntry);
+    if (packed < 0) ids[index] = writtenIdOf(placement);
+    else {
+      halves[index * 2] = document.numbers[packed];
+      halves[index * 2 + 1] = document.numbers[packed + 1];
+    }
+  }
+  return ids;
 }

@@ -44,6 +44,18 @@ export class PlacementReader {
     return this.#originOf(document, protoEntry).prototype;
   }
 
+  /** Reads sections onto the end of a map's placements. */
+  readAll(
+    document: ConfigDocument,
+    sections: number[],
+    into: Placement[],
+    all: Lines,
+  ): void {
+    for (const section of sections) {
+      into.push(this.read(document, section, into.length, all));
+    }
+  }
+
   /** @param all Takes the placement's lines too. */
   read(
     document: ConfigDocument,
@@ -60,11 +72,19 @@ export class PlacementReader {
       origin,
       protoEntry,
     );
-    const { numbers } = document;
-    const settingsBefore = all.settings.length;
-    const rejectionsBefore = all.rejections.length;
+    if (this.#readPacked(placement) > 0) this.#readOwn(placement, all);
+    return placement;
+  }
 
-    for (let at = section + 1; at < document.sectionEnd(section); at++) {
+  /** Takes `$Id` and the packed cells; returns how many other lines it has. */
+  #readPacked(placement: Placement): number {
+    const { document, section, protoEntry } = placement, { numbers } = document;
+    let others = 0;
+    for (
+      let at = section + 1, end = document.sectionEnd(section);
+      at < end;
+      at++
+    ) {
       if (at === protoEntry || !document.isEntry(at)) continue;
       const key = document.keySymbol(at), packed = document.packedIndex(at);
       if (key === this.#idKey) placement.idEntry = at;
@@ -77,9 +97,22 @@ export class PlacementReader {
           packed + 1,
           packed + 1 + numbers[packed],
         );
-      } else origin.reader.read(document, at, all);
+      } else others++;
     }
+    return others;
+  }
 
+  #readOwn(placement: Placement, all: Lines): void {
+    const { document, section, origin } = placement;
+    const settingsBefore = all.settings.length;
+    const rejectionsBefore = all.rejections.length;
+    for (let at = section + 1; at < document.sectionEnd(section); at++) {
+      const isTaken = at === placement.protoEntry || at === placement.idEntry ||
+        at === placement.packedHexEntry || at === placement.packedMeshEntry;
+      if (!isTaken && document.isEntry(at)) {
+        origin.reader.read(document, at, all);
+      }
+    }
     if (all.settings.length > settingsBefore) {
       placement.settings = mergeSettings([all.settings.slice(settingsBefore)]);
       applyTraits(placement, placement.settings, this.#isItem);
@@ -87,22 +120,22 @@ export class PlacementReader {
     if (all.rejections.length > rejectionsBefore) {
       placement.rejections = all.rejections.slice(rejectionsBefore);
     }
-    return placement;
   }
 
   #originOf(document: ConfigDocument, protoEntry: number): Origin {
     const symbol = protoEntry ? document.valueSymbol(protoEntry) : undefined;
-    let origin = this.#origins.get(symbol);
-    if (origin === undefined) {
-      const prototype = protoEntry
-        ? this.shelf.find(document.value(protoEntry))
-        : undefined;
-      const traits = { ...DEFAULT_TRAITS };
-      applyTraits(traits, prototype?.effective ?? [], this.#isItem);
-      const { reader } = this.shelf;
-      origin = { reader, isItem: this.#isItem, prototype, traits };
-      this.#origins.set(symbol, origin);
-    }
+    return this.#origins.get(symbol) ?? this.#addOrigin(document, symbol);
+  }
+
+  #addOrigin({ symbols }: ConfigDocument, symbol?: number): Origin {
+    const { shelf } = this, { reader } = shelf, isItem = this.#isItem;
+    const prototype = symbol === undefined
+      ? undefined
+      : shelf.find(symbols.text(symbol));
+    const traits = { ...DEFAULT_TRAITS };
+    applyTraits(traits, prototype?.effective ?? [], isItem);
+    const origin = { reader, isItem, prototype, traits, listedIn: undefined };
+    this.#origins.set(symbol, origin);
     return origin;
   }
 }

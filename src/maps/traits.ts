@@ -44,7 +44,11 @@ export function applyTraits(
     else if (name === "Hidden") traits.isHidden = word !== 0;
     else if (name === "MultihexLines") traits.lines = bytes;
     else if (name === "MultihexMesh") {
-      traits.mesh = new Int32Array(bytes.buffer);
+      traits.mesh = new Int32Array(
+        bytes.buffer,
+        bytes.byteOffset,
+        bytes.length >> 2,
+      );
     }
   }
 }

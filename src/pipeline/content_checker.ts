@@ -12,6 +12,7 @@ import {
   rejectsEarlyKey,
 } from "../maps/dialect.ts";
 import type { GameMap, MapFile } from "../maps/game_map.ts";
+import { NumberByPrototype } from "../prototypes/by_prototype.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { ContentRule, RuleContext } from "../rules/content_rule.ts";
@@ -25,7 +26,7 @@ export interface CheckedPrototypes {
   /** Whether the file's sections can be trusted to be what was meant. */
   isWellFormed: boolean;
   /** Those with an error of their own. */
-  failed: Set<Prototype>;
+  failed: ReadonlySet<Prototype>;
 }
 
 export interface CheckedMaps {
@@ -38,15 +39,26 @@ export interface CheckedMaps {
 /** The kinds of names that a tag can declare. */
 const TAGGED_KINDS = ["property", "prototype"];
 
+const NONE = new Set<never>();
+
+enum Soundness {
+  Sound = 1,
+  Unsound,
+}
+
 type Hook = "prototypeFile" | "prototype" | "mapFile" | "map";
 type Subject<H extends Hook> = Parameters<NonNullable<ContentRule[H]>>[0];
 
 export class ContentChecker {
   readonly #checked = new Map<PrototypeFile, CheckedPrototypes>();
-  readonly #soundness = new Map<Prototype, boolean>();
+  readonly #soundness = new NumberByPrototype();
   readonly #hooks = new Map<
     Hook,
-    { rule: ContentRule; context: RuleContext }[]
+    {
+      rule: ContentRule;
+      check: (subject: never, context: RuleContext) => void;
+      context: RuleContext;
+    }[]
   >();
   /** Where the rules' findings go now. */
   #findings: Findings;
@@ -84,7 +96,12 @@ export class ContentChecker {
     for (
       const hook of ["prototypeFile", "prototype", "mapFile", "map"] as const
     ) {
-      this.#hooks.set(hook, bound.filter(({ rule }) => rule[hook]));
+      this.#hooks.set(
+        hook,
+        bound.flatMap(({ rule, context }) =>
+          rule[hook] ? { rule, check: rule[hook], context } : []
+        ),
+      );
     }
   }
 
@@ -100,7 +117,11 @@ export class ContentChecker {
     const failed = file.prototypes.filter((prototype) =>
       !isLegible || !this.#passes("prototype", prototype)
     );
-    checked = { outcome, isWellFormed, failed: new Set(failed) };
+    checked = {
+      outcome,
+      isWellFormed,
+      failed: failed.length > 0 ? new Set(failed) : NONE,
+    };
     this.#checked.set(file, checked);
     return checked;
   }
@@ -125,16 +146,19 @@ export class ContentChecker {
   /** Whether no error touches a prototype or any of its ancestors. */
   isSound(prototype: Prototype): boolean {
     if (this.isKnownSound) return true;
-    let isSound = this.#soundness.get(prototype);
-    if (isSound === undefined) {
-      const { file, own, brokenParents, parents } = prototype;
-      const { isWellFormed, failed } = this.checkPrototypes(file);
-      isSound = isWellFormed && !failed.has(prototype) &&
-        own.rejections.length === 0 && brokenParents.length === 0 &&
-        parents.every((parent) => this.isSound(parent));
-      this.#soundness.set(prototype, isSound);
-    }
-    return isSound;
+    return (this.#soundness.get(prototype) || this.#judge(prototype)) ===
+      Soundness.Sound;
+  }
+
+  #judge(prototype: Prototype): Soundness {
+    const { file, own, brokenParents, parents } = prototype;
+    const { isWellFormed, failed } = this.checkPrototypes(file);
+    const isSound = isWellFormed && !failed.has(prototype) &&
+      own.rejections.length === 0 && brokenParents.length === 0 &&
+      parents.every((parent) => this.isSound(parent));
+    const soundness = isSound ? Soundness.Sound : Soundness.Unsound;
+    this.#soundness.set(prototype, soundness);
+    return soundness;
   }
 
   #begin({ problems }: ConfigDocument): Outcome {
@@ -150,12 +174,8 @@ export class ContentChecker {
     only?: ContentRule,
   ): boolean {
     const errorsBefore = this.#findings.errors;
-    for (const { rule, context } of this.#hooks.get(hook)!) {
-      const check = rule[hook] as (
-        subject: Subject<H>,
-        context: RuleContext,
-      ) => void;
-      if (only === undefined || only === rule) check(subject, context);
+    for (const { rule, check, context } of this.#hooks.get(hook)!) {
+      if (only === undefined || only === rule) check(subject as never, context);
     }
     return this.#findings.errors === errorsBefore;
   }

@@ -2,7 +2,6 @@ import type { Uses } from "../incremental/uses.ts";
 import type { GameMap } from "../maps/game_map.ts";
 import { mapNameOf } from "../maps/map_reader.ts";
 import { MAP_SIDES, mapPathOf } from "../maps/map_writer.ts";
-import type { Prototype } from "../prototypes/prototype.ts";
 import { nameOf, type PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { LoadedGame } from "./loaded_game.ts";
 import type { Run } from "./run.ts";
@@ -94,11 +93,9 @@ function restsOnSoundGround(
   map: GameMap,
   uses?: Uses,
 ): boolean {
-  const prototypes = new Set<Prototype | undefined>([map.prototype]);
-  for (const { origin } of map.placements) prototypes.add(origin.prototype);
   uses?.addSettings(map.lines.settings);
   let isSound = map.lines.rejections.length === 0;
-  for (const prototype of prototypes) {
+  for (const { prototype } of [map, ...map.origins]) {
     if (prototype) uses?.addPrototype(prototype);
     isSound &&= prototype !== undefined && checker.isSound(prototype);
   }

@@ -23,6 +23,7 @@ export class Catalog {
   readonly #unlinked: PrototypeFile[] = [];
   readonly #nameKey: number;
   readonly #parentKey: number;
+  #declared = 0;
 
   constructor(
     schema: Schema,
@@ -134,6 +135,7 @@ export class Catalog {
     const { type } = shelf.reader;
     const name = type.prototypeRenames.get(written) ?? written;
     const prototype = new Prototype(
+      this.#declared++,
       file,
       section,
       name,

@@ -30,6 +30,8 @@ export class Prototype {
   #template?: Template;
 
   constructor(
+    /** Counts from 0 in its catalog, so that arrays can hold what is known of each. */
+    readonly serial: number,
     readonly file: PrototypeFile,
     readonly section: number,
     /** Its id, after migration rules. */
@@ -79,6 +81,9 @@ export class Prototype {
   get lineage(): Prototype[] {
     if (this.#lineage) return this.#lineage;
     if (this.parents.length === 0) return this.#lineage = [this];
+    if (this.parents.length === 1) {
+      return this.#lineage = this.parents[0].lineage.concat(this);
+    }
     const reached = this.parents.flatMap(({ lineage }) => lineage);
     // Where an ancestor applies each time that it is reached, the last counts.
     const ancestors = this.features.ancestorAppliesOnce

@@ -25,7 +25,7 @@ export class Shelf {
   add(prototype: Prototype): Prototype | undefined {
     const earlier = this.#byName.get(prototype.name);
     if (earlier === undefined) this.#byName.set(prototype.name, prototype);
-    this.#deferred.delete(prototype.name);
+    if (this.#deferred.size > 0) this.#deferred.delete(prototype.name);
     return earlier;
   }
 
@@ -36,7 +36,7 @@ export class Shelf {
   /** By its current id or a former one. */
   find(written: string): Prototype | undefined {
     const name = this.reader.type.prototypeRenames.get(written) ?? written;
-    this.#deferred.get(name)?.();
+    if (this.#deferred.size > 0) this.#deferred.get(name)?.();
     return this.#byName.get(name);
   }
 

@@ -15,9 +15,9 @@ export function isOnHex(placement: Placement): boolean {
 }
 
 /** The critters that are not corpses and whose hex is known. */
-export function livingCritters({ placements }: GameMap): Placement[] {
+export function livingCritters({ unusual }: GameMap): Placement[] {
   const living = [];
-  for (const critter of placements) {
+  for (const critter of unusual) {
     if (critter.isItem) break;
     const isInDoubt = critter.doubts("Hex") || critter.garbles("Condition") ||
       critter.prototype?.doubts("Condition");
@@ -58,11 +58,11 @@ export function prototypeNotes(
  * if the engine chooses the client's items by their prototypes alone.
  */
 export function itemsMisjudgedForClient(
-  { placements }: GameMap,
+  { unusual }: GameMap,
   { profile }: Game,
 ): Placement[] {
   if (profile.features.placementChoosesClientItems) return [];
-  return placements.filter((item) => {
+  return unusual.filter((item) => {
     const { traits, prototype } = item.origin;
     return (item.isStatic !== traits.isStatic ||
       item.isHidden !== traits.isHidden) &&

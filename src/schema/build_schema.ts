@@ -1,6 +1,7 @@
 import { malformed } from "../diagnostics/input_error.ts";
 import { hintAmong } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/wording.ts";
+import { interned } from "../syntax/interned.ts";
 import type {
   Declarations,
   EntityDeclaration,
@@ -193,7 +194,7 @@ class SchemaBuilder {
   ): EntityType {
     if (this.#types.has(name)) throw malformed(`${name} is already declared`);
     const type: EntityType = {
-      name,
+      name: interned(name),
       scope,
       kind,
       hasPrototypes,

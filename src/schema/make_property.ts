@@ -1,4 +1,5 @@
 import { malformed } from "../diagnostics/input_error.ts";
+import { interned } from "../syntax/interned.ts";
 import { parseDecimal } from "../syntax/numbers.ts";
 import type { PropertyDeclaration } from "./declarations.ts";
 import type { BaseType, EntityType, Property } from "./schema.ts";
@@ -26,7 +27,7 @@ export function makeProperty(
   const functionFlag = flags.indexOf("ScriptFuncType");
   const property: Property = {
     id: owner.properties.size + 1,
-    name,
+    name: interned(name),
     // A ref type's fields travel with it, whichever side declares them.
     scope: owner.kind === "record" ? "Common" : declared.scope,
     typeName,

@@ -1,3 +1,4 @@
+import { lastingCopyOf } from "../core/transient.ts";
 import { alignmentOf } from "./layout.ts";
 
 /** A value's bytes as they are built. Each number is aligned to its own size. */
@@ -8,7 +9,7 @@ export class ValueBuffer {
 
   /** Takes the bytes out, and leaves the buffer empty. */
   take(): Uint8Array {
-    const bytes = this.#bytes.slice(0, this.length);
+    const bytes = lastingCopyOf(this.#bytes.subarray(0, this.length));
     this.length = 0;
     return bytes;
   }

@@ -31,6 +31,8 @@ export interface Reassignment {
  * applied, so that a key has one record in a section for which `isEntry` holds.
  */
 export class ConfigDocument {
+  /** In records. */
+  readonly length: number;
   readonly problems: SyntaxProblem[] = [];
   readonly reassignments: Reassignment[] = [];
 
@@ -43,10 +45,8 @@ export class ConfigDocument {
     /** Sections with a `/` in their name, whether they were kept or not. */
     readonly nestedSections: number,
     private readonly unpack: (entryText: Uint8Array) => number,
-  ) {}
-
-  get length(): number {
-    return this.records.length / RECORD_WORDS;
+  ) {
+    this.length = records.length / RECORD_WORDS | 0;
   }
 
   field(record: number, field: Field): number {

@@ -7,7 +7,8 @@ import { camp, critter, item } from "../examples.ts";
 import { hasArea } from "../map/bounds.ts";
 import { isOnHex, livingCritters } from "../placements.ts";
 
-const SIEVE_SIZE = 1 << 16;
+/** Marks the slots of the hexes that critters stand on, while a map is sifted. */
+const sieve = new Uint8Array(1 << 16);
 const WALL = item(2, "wall", "Hex = 2 2", 'MultihexMesh = "3 2"');
 
 export const critterBlocked: ContentRule = {
@@ -26,11 +27,10 @@ export const critterBlocked: ContentRule = {
     const living = livingCritters(map).filter(({ hex }) => isInside(hex, map));
     if (living.length === 0 || !hasArea(map)) return;
     const standing = Map.groupBy(living, ({ hex }) => hex);
-    const sieve = new Uint8Array(SIEVE_SIZE);
     for (const { hex } of living) sieve[slotOf(hex)] = 1;
-    const suspects = map.placements.filter((item) =>
-      item.isStatic && mayCover(item, sieve) && isObstacle(item)
-    );
+    const near = map.placements.filter(mayCover);
+    for (const { hex } of living) sieve[slotOf(hex)] = 0;
+    const suspects = near.filter(isObstacle);
     forEachFootprint(gridOf(map, game), suspects, (item, cells) => {
       for (const cell of cells) {
         for (const { header } of standing.get(cell) ?? []) {
@@ -55,7 +55,7 @@ function slotOf(cell: Cell): number {
 }
 
 /** Rules out nearly every item, without working out its footprint. */
-function mayCover({ hex, mesh, lines }: Placement, sieve: Uint8Array): boolean {
+function mayCover({ hex, mesh, lines }: Placement): boolean {
   if (lines.length > 0 || sieve[slotOf(hex)] !== 0) return true;
   for (let at = 0; at < mesh.length; at++) {
     if (sieve[slotOf(mesh[at])] !== 0) return true;
@@ -64,7 +64,7 @@ function mayCover({ hex, mesh, lines }: Placement, sieve: Uint8Array): boolean {
 }
 
 function isObstacle(item: Placement): boolean {
-  return item.prototype !== undefined && isOnHex(item) &&
+  return item.isStatic && item.prototype !== undefined && isOnHex(item) &&
     !item.word("NoBlock") &&
     !["Hex", "Static", "NoBlock"].some((name) => item.doubts(name));
 }

@@ -19,8 +19,8 @@ export const directionUnits: ContentRule = {
   prototype({ type, own }, context) {
     if (type.name === "Critter") checkDirection(own.settings, context);
   },
-  map({ placements }, context) {
-    for (const { isItem, settings } of placements) {
+  map({ unusual }, context) {
+    for (const { isItem, settings } of unusual) {
       if (isItem) break;
       checkDirection(settings, context);
     }

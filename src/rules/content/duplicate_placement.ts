@@ -16,35 +16,39 @@ export const duplicatePlacement: ContentRule = {
     good: camp(item(1, "wall", "Hex = 2 2"), item(2, "wall", "Hex = 3 2")),
   },
   map({ placements }, { report }) {
-    // An open-addressed table of indexes, counted from 1, at most half full.
-    const bits = 33 - Math.clz32(placements.length);
-    const slots = new Int32Array(1 << bits),
-      hashes = new Int32Array(placements.length);
-    for (const item of placements) {
-      if (!item.isItem) continue;
-      const hash = hashes[item.index] = hashOf(item);
-      let slot = hash >>> (32 - bits);
-      for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
-        const other = slots[slot] - 1;
-        if (
-          hashes[other] === hash && textOf(placements[other]) === textOf(item)
-        ) break;
-      }
-      if (slots[slot] === 0) slots[slot] = item.index + 1;
-      else if (isOnHex(item)) {
-        report({
-          at: item.header,
-          message: `The item repeats an earlier one on ${formatCell(item.hex)}`,
-          hint: "Remove it, unless a pile is meant",
-          notes: [{
-            at: placements[slots[slot] - 1].header,
-            message: "This is the first",
-          }],
-        });
-      }
+    for (const [item, first] of findRepeats(placements)) {
+      if (!isOnHex(item)) continue;
+      report({
+        at: item.header,
+        message: `The item repeats an earlier one on ${formatCell(item.hex)}`,
+        hint: "Remove it, unless a pile is meant",
+        notes: [{ at: first.header, message: "This is the first" }],
+      });
     }
   },
 };
+
+function findRepeats(
+  placements: Placement[],
+): [item: Placement, first: Placement][] {
+  const repeats: [Placement, Placement][] = [];
+  // An open-addressed table of indexes, counted from 1, at most half full.
+  const bits = 33 - Math.clz32(placements.length), mask = (1 << bits) - 1;
+  const slots = new Int32Array(mask + 1),
+    hashes = new Int32Array(placements.length);
+  for (const item of placements) {
+    if (!item.isItem) continue;
+    const hash = hashes[item.index] = hashOf(item);
+    let slot = hash >>> (32 - bits);
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const other = slots[slot] - 1;
+      if (hashes[other] === hash && areEqual(placements[other], item)) break;
+    }
+    if (slots[slot] === 0) slots[slot] = item.index + 1;
+    else repeats.push([item, placements[slots[slot] - 1]]);
+  }
+  return repeats;
+}
 
 /** The same for equal items, whatever the order of their keys. */
 function hashOf(item: Placement): number {
@@ -67,15 +71,17 @@ function mix(word: number): number {
   return Math.imul(word ^ word >>> 15, 0x9e3779b1);
 }
 
-/** Its keys and values in a fixed order, as symbols and packed cells. */
+function areEqual(a: Placement, b: Placement): boolean {
+  return a.hex === b.hex && a.mesh.length === b.mesh.length &&
+    a.mesh.every((cell, at) => cell === b.mesh[at]) && textOf(a) === textOf(b);
+}
+
+/** Its keys and values in a fixed order, as symbols. Packed cells are left out. */
 function textOf({ document, section, idEntry }: Placement): string {
-  const { numbers } = document, lines = [];
+  const lines = [];
   for (let at = section + 1; at < document.sectionEnd(section); at++) {
     if (at === idEntry || !document.isEntry(at)) continue;
-    const packed = document.packedIndex(at);
-    const value = packed < 0
-      ? document.valueSymbol(at)
-      : `[${numbers.subarray(packed, packed + 1 + numbers[packed])}]`;
+    const value = document.packedIndex(at) < 0 ? document.valueSymbol(at) : "";
     lines.push(`${document.keySymbol(at)}=${value}`);
   }
   return lines.sort().join();

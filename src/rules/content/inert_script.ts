@@ -42,8 +42,8 @@ export const inertScript: ContentRule = {
       header: document.span(section),
     }, context);
   },
-  map({ placements }, context) {
-    for (const item of placements) {
+  map({ unusual }, context) {
+    for (const item of unusual) {
       const { settings: own } = item;
       if (own.length === 0 || !item.isItem || !own.some(isDeciding)) continue;
       const parents = item.prototype ? [item.prototype] : [];

@@ -13,8 +13,8 @@ export const missingHex: ContentRule = {
     bad: camp(item(1, "crate")),
     good: camp(item(1, "crate", "Hex = 2 2")),
   },
-  map({ placements }, { report }) {
-    for (const item of placements) {
+  map({ unusual }, { report }) {
+    for (const item of unusual) {
       if (item.hex !== 0 || !item.isItem || !isOnHex(item)) continue;
       if (item.setting("Hex") || item.word("IsTile")) continue;
       if (item.doubts("Hex") || item.doubts("IsTile")) continue;

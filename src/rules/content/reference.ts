@@ -31,9 +31,9 @@ export const reference: ContentRule = {
     if (context.game.references.size === 0) return;
     checkSettings(prototype.own.settings, prototype, context);
   },
-  map({ placements }, context) {
+  map({ unusual }, context) {
     if (context.game.references.size === 0) return;
-    for (const { settings, origin } of placements) {
+    for (const { settings, origin } of unusual) {
       if (settings.length > 0) {
         checkSettings(settings, origin.prototype, context);
       }

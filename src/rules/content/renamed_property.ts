@@ -29,10 +29,13 @@ function checkKeys(
     const setting = settings[index];
     if (!setting.isRenamed) continue;
     const { document, entry, property } = setting;
+    if (!isListed) {
+      report({ at: document.source.file, message: "" });
+      continue;
+    }
     const at = document.keySpan(entry);
     const message = `${keyOf(setting)} is a former name of ${property.name}`;
-    if (!isListed) report({ at, message });
-    else if (rivalOf(settings, index)) {
+    if (rivalOf(settings, index)) {
       report({
         at,
         message,

@@ -31,9 +31,9 @@ export const slotConflict: ContentRule = {
     bad: armed("Main", "Main"),
     good: armed("Main", "Belt"),
   },
-  map({ placements }, { report }) {
+  map({ unusual }, { report }) {
     const holders = new Map<string, Placement>();
-    for (const item of placements) {
+    for (const item of unusual) {
       if (item.ownership !== Ownership.CritterInventory) continue;
       const slot = item.setting("CritterSlot"),
         critter = idIn(item.setting("CritterId"));

@@ -18,7 +18,7 @@ export const bounds: ContentRule = {
   },
   map(map, context) {
     if (!hasArea(map)) return checkSize(map, context);
-    for (const placement of map.placements) {
+    for (const placement of map.unusual) {
       if (isInside(placement.hex, map)) continue;
       if (!isOnHex(placement) || placement.doubts("Hex")) continue;
       const outside = describeOutside(

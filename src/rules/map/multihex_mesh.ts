@@ -23,9 +23,11 @@ export const multihexMesh: ContentRule = {
   map(map, context) {
     checkPairs(map.lines, context);
     if (!hasArea(map)) return;
-    for (const item of map.placements) {
-      if (item.mesh.length > 0) checkCells(item, map, context);
-    }
+    const { placements, width, height } = map;
+    placements.filter(({ mesh }) =>
+      mesh.length > 0 && countInside(mesh, width, height) < mesh.length
+    )
+      .forEach((item) => checkCells(item, map, context));
   },
 };
 
@@ -42,8 +44,9 @@ function checkCells(
 ): void {
   const { mesh } = item;
   const first = countInside(mesh, map.width, map.height);
-  if (first === mesh.length || item.ownership !== Ownership.MapHex) return;
-  if (item.garbles("MultihexMesh")) return;
+  if (item.ownership !== Ownership.MapHex || item.garbles("MultihexMesh")) {
+    return;
+  }
   const others = mesh.filter((cell) => !isInside(cell, map)).length - 1;
   const verb = others > 0 ? `and ${others} more are` : "is";
   const outside = describeOutside(

@@ -27,7 +27,7 @@ export const ownershipReferences: ContentRule = {
   },
   map(map, { report }) {
     // A static item that is held is another rule's finding.
-    const children = map.placements.filter(({ ownership, isStatic }) =>
+    const children = map.unusual.filter(({ ownership, isStatic }) =>
       !isStatic &&
       (ownership === Ownership.CritterInventory ||
         ownership === Ownership.ItemContainer)
@@ -68,11 +68,8 @@ class Owners {
       children.map((child) => child.word(ownerKeyOf(child))),
     );
     const halves = new Int32Array(map.ids.buffer);
-    for (const placement of map.placements) {
-      const { index } = placement;
-      if (named.has(halves[index * 2])) {
-        this.#byId.set(map.ids[index], placement);
-      }
+    for (const index of indexesNamed(halves, named)) {
+      this.#byId.set(map.ids[index], map.placements[index]);
     }
     this.#renumbered = new Map(
       map.renumbered.map((loser) => [writtenIdOf(loser), loser]),
@@ -98,6 +95,15 @@ class Owners {
         [{ at: owner.header, message: `This one has the id ${id}` }],
     };
   }
+}
+
+/** Of the 64-bit ids whose low half is among `named`. */
+function indexesNamed(halves: Int32Array, named: Set<number>): number[] {
+  const indexes = [];
+  for (let at = 0; at < halves.length; at += 2) {
+    if (named.has(halves[at])) indexes.push(at >> 1);
+  }
+  return indexes;
 }
 
 /** What a placement is, if that keeps it from being named by `key`. */

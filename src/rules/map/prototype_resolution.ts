@@ -14,8 +14,8 @@ export const prototypeResolution: ContentRule = {
     bad: camp(item(1, "crates", "Hex = 1 1")),
     good: camp(item(1, "crate", "Hex = 1 1")),
   },
-  map({ document, placements }, context) {
-    for (const { origin, protoEntry, section } of placements) {
+  map({ document, unusual }, context) {
+    for (const { origin, protoEntry, section } of unusual) {
       if (origin.prototype || document.hasBrokenHeader(section)) continue;
       const { type } = origin.reader;
       const finding = protoEntry === 0

@@ -19,9 +19,9 @@ export const staticItems: ContentRule = {
     bad: camp(GUARD, item(2, "wall", ...CARRIED)),
     good: camp(GUARD, item(2, "knife", ...CARRIED)),
   },
-  map({ placements }, { report }) {
+  map({ unusual }, { report }) {
     const blamed = new Set<Origin>();
-    for (const item of placements) {
+    for (const item of unusual) {
       const { ownership, origin } = item;
       if (ownership === Ownership.MapHex || item.doubts("Ownership")) continue;
       const isHeld = ownership === Ownership.CritterInventory ||
