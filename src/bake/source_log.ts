@@ -1,3 +1,4 @@
+import { bytesOf } from "../core/core.ts";
 import { type Digest, digestFrom, digestOf } from "../core/digest.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import { readSource, type SourceFile } from "../project/disk.ts";
@@ -44,17 +45,29 @@ export class SourceLog {
   isDirty = false;
   readonly #reader: SourceReader;
   readonly #suspects?: Set<string>;
-  readonly #before = new Map<string, Sighting>();
+  readonly #before: Sighting[];
+  readonly #stamps?: ArrayLike<Stamp>;
+  /** In `#before`, by key. */
+  readonly #places = new Map<string, number>();
   readonly #now = new Map<string, Sighting>();
 
-  /** @param options.suspects If given, the only locations that may have changed. */
+  /**
+   * @param options.suspects If given, the only locations that may have changed.
+   * @param options.stamps If given, those that the files of `before` have now.
+   */
   constructor(
     before: Sighting[],
-    options: { suspects?: Set<string>; limit?: number } = {},
+    options: {
+      suspects?: Set<string>;
+      stamps?: ArrayLike<Stamp>;
+      limit?: number;
+    } = {},
   ) {
     this.#suspects = options.suspects;
     this.#reader = new SourceReader(options.limit);
-    for (const sighting of before) this.#before.set(sighting[0], sighting);
+    this.#before = before;
+    this.#stamps = options.stamps;
+    before.forEach((sighting, place) => this.#places.set(sighting[0], place));
   }
 
   get sightings(): Sighting[] {
@@ -72,11 +85,15 @@ export class SourceLog {
     file?: SourceFile,
     keep?: (bytes: Uint8Array) => void,
   ): boolean {
-    const before = this.#before.get(key);
+    const place = this.#places.get(key);
+    const before = place === undefined ? undefined : this.#before[place];
     if (file === undefined) return before !== undefined;
     let now = this.#now.get(key);
     if (now === undefined) {
-      this.#now.set(key, now = this.#look(key, file, before, keep));
+      const isVouched = before && before[1] !== NO_STAMP &&
+        before[1] === this.#stamps?.[place!];
+      now = isVouched ? before : this.#look(key, file, before, keep);
+      this.#now.set(key, now);
     }
     return now[2] !== before?.[2];
   }
@@ -130,4 +147,19 @@ export class SourceLog {
       throw error;
     }
   }
+}
+
+/** The stamps and digests, as a page's blob. JSON is slow with such numbers. */
+export function packSightings(sightings: Sighting[]): Uint8Array {
+  const numbers = new Float64Array(sightings.length * 2);
+  sightings.forEach((sighting, at) => {
+    numbers[at * 2] = sighting[1];
+    numbers[at * 2 + 1] = sighting[2];
+  });
+  return bytesOf(numbers);
+}
+
+export function unpackSightings(keys: string[], blob: Uint8Array): Sighting[] {
+  const numbers = new Float64Array(blob.slice().buffer);
+  return keys.map((key, at) => [key, numbers[at * 2], numbers[at * 2 + 1]]);
 }

@@ -1,5 +1,5 @@
 // Stamping thousands of files takes a rebake as long as all else that it does, so
-// a worker starts on them from the end of the list while this thread is busy.
+// a worker starts on them from the end of each list while this thread is busy.
 import { presentStampOf, type Stamp } from "./stamp.ts";
 import { startWorker } from "./workers.ts";
 
@@ -9,29 +9,33 @@ const FEWEST_FOR_WORKER = 4000;
 const UNKNOWN = -1;
 const SEPARATOR = "\0";
 
-/** What a worker is sent. */
-export interface SurveyOrder {
-  lists: LocationList[];
-  /** Shared, and in the order of the lists. */
-  stamps: Float64Array;
-}
-
-/** One string is parsed, and crosses threads, much faster than thousands. */
-export interface LocationList {
-  joined: string;
+/** Files below a folder. One string is parsed, and crosses threads, faster than thousands. */
+export interface FileList {
+  folder: string;
+  paths: string;
   count: number;
 }
 
-export function listLocations(locations: string[]): LocationList {
-  return { joined: locations.join(SEPARATOR), count: locations.length };
+/** What a worker is sent: lists, each with shared room for its stamps. */
+export interface SurveyOrder {
+  lists: [FileList, Float64Array][];
+}
+
+export function listFiles(folder: string, paths: string[]): FileList {
+  return { folder, paths: paths.join(SEPARATOR), count: paths.length };
+}
+
+export function pathsIn({ paths, count }: FileList): string[] {
+  return paths.split(SEPARATOR, count);
 }
 
 /** Starts on construction. Neither thread ever waits for the other. */
 export class StampSurvey {
-  readonly #stamps = new Map<LocationList, Float64Array>();
+  readonly #stamps = new Map<FileList, Float64Array>();
   readonly #worker?: Worker;
 
-  constructor(lists: LocationList[]) {
+  /** @param lists In the order in which they will be asked for. */
+  constructor(lists: FileList[]) {
     const total = lists.reduce((sum, { count }) => sum + count, 0);
     const stamps = new Float64Array(new SharedArrayBuffer(total * 8));
     stamps.fill(UNKNOWN);
@@ -41,18 +45,14 @@ export class StampSurvey {
     }
     if (total < FEWEST_FOR_WORKER || navigator.hardwareConcurrency < 2) return;
     // What a failed worker leaves is stamped here.
-    this.#worker = startWorker({ lists, stamps }, () => {});
+    this.#worker = startWorker({ lists: [...this.#stamps] }, () => {});
   }
 
   /** Of one of the lists, each taken at some time since the survey began. */
-  stampsOf(list: LocationList): Stamp[] {
+  stampsOf(list: FileList): ArrayLike<Stamp> {
     const stamps = this.#stamps.get(list)!;
-    if (stamps.includes(UNKNOWN)) {
-      list.joined.split(SEPARATOR).forEach((location, at) => {
-        if (stamps[at] === UNKNOWN) stamps[at] = presentStampOf(location);
-      });
-    }
-    return [...stamps];
+    if (stamps.includes(UNKNOWN)) stampFrom(0, 1, list, stamps);
+    return stamps;
   }
 
   close(): void {
@@ -60,13 +60,22 @@ export class StampSurvey {
   }
 }
 
-/** The worker's part, which ends where it meets the other thread. */
-export function surveyBackward({ lists, stamps }: SurveyOrder): void {
-  let at = stamps.length;
-  for (const { joined } of lists.toReversed()) {
-    for (const location of joined.split(SEPARATOR).reverse()) {
-      if (stamps[--at] !== UNKNOWN) return;
-      stamps[at] = presentStampOf(location);
-    }
+/** The worker's part. */
+export function surveyBackward({ lists }: SurveyOrder): void {
+  for (const [list, stamps] of lists) {
+    stampFrom(list.count - 1, -1, list, stamps);
+  }
+}
+
+/** Goes on until it meets the other thread. */
+function stampFrom(
+  first: number,
+  step: 1 | -1,
+  list: FileList,
+  stamps: Float64Array,
+): void {
+  const paths = pathsIn(list);
+  for (let at = first; stamps[at] === UNKNOWN; at += step) {
+    stamps[at] = presentStampOf(`${list.folder}/${paths[at]}`);
   }
 }

@@ -30,7 +30,7 @@ export function digestFrom(checksum: number, length: number): Digest {
   return (length % 2 ** 20) * 2 ** 32 + (checksum >>> 0);
 }
 
-export function digestOfNumbers(numbers: number[]): Digest {
+export function digestOfNumbers(numbers: ArrayLike<number>): Digest {
   return digestOf(bytesOf(new Float64Array(numbers)));
 }
 

@@ -3,7 +3,13 @@
 // The "world" is all that a game is made of but its maps' placements. While it stays
 // the same, a task holds unless a map file that it read has changed, and no game need
 // be loaded. Otherwise only a task without findings can hold, and only if its facts do.
-import { type Sighting, SourceLog } from "../bake/source_log.ts";
+import type { Destination } from "../bake/destination.ts";
+import {
+  packSightings,
+  SourceLog,
+  unpackSightings,
+} from "../bake/source_log.ts";
+import { type FileList, listFiles, pathsIn } from "../bake/stamp_survey.ts";
 import { bytesOf } from "../core/core.ts";
 import { type Digest, digestOfNumbers, digestOfText } from "../core/digest.ts";
 import { transiently } from "../core/transient.ts";
@@ -41,6 +47,8 @@ export interface Overview {
 
 /** The page's first blobs. Each task's `uses` follow. */
 enum Blob {
+  /** Those of `sources`. */
+  Sightings,
   /** What `listDeclared` gave. */
   Declared,
   FactNames,
@@ -50,17 +58,25 @@ enum Blob {
 
 interface Data extends Overview {
   key: string;
-  sightings: Sighting[];
+  /** By their names. */
+  sources: FileList;
   world: Digest;
   /** The edition of the `KeptTexts`. */
   texts?: string;
   tasks: [id: string, task: Omit<KeptTask, "uses">][];
 }
 
+/** The files that a `ContentCache` will ask a survey about. */
+export function contentFilesIn(out: Destination): FileList[] {
+  const sources = out.page<Data>(PAGE)?.data.sources;
+  return sources ? [sources] : [];
+}
+
 export class ContentCache {
   /** Absent if the world has changed. */
   readonly overview?: Overview;
   readonly #bake: Baking;
+  readonly #root: string;
   readonly #key: string;
   readonly #page?: Data;
   readonly #blobs: Uint8Array[];
@@ -84,6 +100,7 @@ export class ContentCache {
     private readonly sources: ContentSource[],
   ) {
     this.#bake = bake!;
+    this.#root = project.root;
     this.#key = JSON.stringify([
       bake!.cacheKey,
       project.fingerprint,
@@ -101,12 +118,19 @@ export class ContentCache {
         place,
       ) => [id, { ...task, uses: blobs[Blob.Uses + place] }]),
     );
-    this.#log = new SourceLog(this.#page?.sightings ?? [], {
-      suspects: bake!.suspects,
-      limit: LIMITS.textBytes,
-    });
+    this.#log = new SourceLog(
+      data ? unpackSightings(pathsIn(data.sources), blobs[Blob.Sightings]) : [],
+      {
+        suspects: bake!.suspects,
+        // Stamps taken in another copy of the project say nothing of this one.
+        stamps: data?.sources.folder === project.root
+          ? bake!.survey?.stampsOf(data.sources)
+          : undefined,
+        limit: LIMITS.textBytes,
+      },
+    );
 
-    for (const { file } of sources) transiently(() => this.#look(file));
+    for (const { file } of sources) this.#look(file);
     this.#supporting = supportingFilesOf(project);
     const supporting = this.#supporting.map((file) => {
       transiently(() => this.#log.hasChanged(file.name, file));
@@ -205,9 +229,10 @@ export class ContentCache {
     const texts = this.#texts.save(this.sources.map(({ file }) => file.name));
     this.#isDirty ||= this.#log.isDirty || texts !== this.#page?.texts;
     if (this.overview && !this.#isDirty) return;
+    const { sightings } = this.#log;
     const data: Data = {
       key: this.#isSteady() ? this.#key : NO_KEY,
-      sightings: this.#log.sightings,
+      sources: listFiles(this.#root, sightings.map(([name]) => name)),
       world: this.overview ? this.#page!.world : this.#digestOfWorld(heads),
       texts,
       tasks: Array.from(
@@ -220,6 +245,7 @@ export class ContentCache {
       notChecked,
     };
     const blobs = this.#blobs.slice(0, Blob.Uses);
+    blobs[Blob.Sightings] = packSightings(sightings);
     if (!this.overview) {
       blobs[Blob.Declared] = encoder.encode(listDeclared(facts!.game.catalog));
     }
@@ -256,10 +282,14 @@ export class ContentCache {
   }
 
   #look(file: SourceFile): void {
-    let read: Uint8Array | undefined;
-    if (!this.#log.hasChanged(file.name, file, (bytes) => read = bytes)) return;
-    this.#changed.add(file.name);
-    this.#keepText(file, read);
+    transiently(() => {
+      let read: Uint8Array | undefined;
+      if (!this.#log.hasChanged(file.name, file, (bytes) => read = bytes)) {
+        return;
+      }
+      this.#changed.add(file.name);
+      this.#keepText(file, read);
+    });
   }
 
   #keepText({ name }: SourceFile, bytes?: Uint8Array): void {

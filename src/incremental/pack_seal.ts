@@ -1,14 +1,10 @@
 // Most bakes find most packs untouched. A seal shows that with one digest of the
 // stamps of a pack's sources and outputs, so its jobs need not even be planned.
+import type { Destination } from "../bake/destination.ts";
 import type { Receipt } from "../bake/output_folder.ts";
 import type { Sighting } from "../bake/source_log.ts";
 import { NO_STAMP, type Stamp } from "../bake/stamp.ts";
-import {
-  listLocations,
-  type LocationList,
-  StampSurvey,
-} from "../bake/stamp_survey.ts";
-import type { Destination } from "../bake/destination.ts";
+import { type FileList, listFiles } from "../bake/stamp_survey.ts";
 import { type Digest, digestOfNumbers, digestOfText } from "../core/digest.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
 import type { Run } from "../pipeline/run.ts";
@@ -24,43 +20,36 @@ export interface SealedPack {
 
 interface Seal extends SealedPack {
   key: Digest;
-  /** Of its sources and outputs. */
-  locations: LocationList;
-  stamps: Digest;
+  /** Its sources, and its outputs. */
+  files: FileList[];
+  /** Of the stamps of each of those lists. */
+  stamps: Digest[];
 }
 
-/** The seals of a run's packs. Their files are stamped from construction on. */
-export class Seals {
-  readonly #seals = new Map<Pack, Seal>();
-  readonly #survey: StampSurvey;
+/** The files that `confirmSeal` will ask a survey about. */
+export function sealedFilesIn(out: Destination, { name }: Pack): FileList[] {
+  return sealIn(out, name)?.files ?? [];
+}
 
-  constructor(out: Destination, packs: Pack[]) {
-    for (const pack of packs) {
-      const seal = out.page<Seal>(pageOf(pack))?.data;
-      if (seal) this.#seals.set(pack, seal);
-    }
-    this.#survey = new StampSurvey(
-      Array.from(this.#seals.values(), ({ locations }) => locations),
-    );
-  }
+/** Whether the pack has a seal that only a touched file could break. */
+export function hasSeal(run: Run, pack: Pack): boolean {
+  const { bake } = run;
+  const seal = bake?.survey && bake.writable.has(pack.name)
+    ? sealIn(bake.out, pack.name)
+    : undefined;
+  return seal !== undefined && seal.key === keyOf(run, pack);
+}
 
-  /** Whether the pack has a seal that only a touched file could break. */
-  mayHold(run: Run, pack: Pack): boolean {
-    const seal = this.#seals.get(pack);
-    return seal !== undefined && run.bake!.writable.has(pack.name) &&
-      seal.key === keyOf(run, pack);
-  }
-
-  /** A pack whose seal `mayHold`, as an earlier bake left it, if it still is so. */
-  confirm(pack: Pack): SealedPack | undefined {
-    const seal = this.#seals.get(pack)!;
-    const stamps = digestOfNumbers(this.#survey.stampsOf(seal.locations));
-    return stamps === seal.stamps ? seal : undefined;
-  }
-
-  close(): void {
-    this.#survey.close();
-  }
+/** A pack that `hasSeal`, as an earlier bake left it, if it still is so. */
+export function confirmSeal(
+  { bake }: Run,
+  { name }: Pack,
+): SealedPack | undefined {
+  const { out, survey } = bake!, seal = sealIn(out, name)!;
+  const holds = seal.files.every((list, at) =>
+    digestOfNumbers(survey!.stampsOf(list)) === seal.stamps[at]
+  );
+  return holds ? seal : undefined;
 }
 
 /** Seals a pack whose every output is right, if stamps alone can vouch for it. */
@@ -73,30 +62,41 @@ export function writeSeal(
     receipts: Map<string, Receipt>;
   },
 ): void {
-  const { out } = run.bake!, stamps = new Map<string, Stamp>();
+  const { out } = run.bake!, { root } = run.project;
+  const sources = new Map<string, Stamp>(), outputs = new Map<string, Stamp>();
   for (const [path, stamp] of sightings) {
     // The members of an archive have its stamp, as each was when it was read.
-    const { location } = pack.files.get(path)!;
-    if (stamp === NO_STAMP || (stamps.get(location) ?? stamp) !== stamp) return;
-    stamps.set(location, stamp);
+    const { name, member } = pack.files.get(path)!;
+    const file = member ? name.slice(0, -path.length - 1) : name;
+    if (stamp === NO_STAMP || (sources.get(file) ?? stamp) !== stamp) return;
+    sources.set(file, stamp);
   }
   for (const [path, [, stamp, digest]] of receipts) {
     if (digest !== undefined) return;
-    stamps.set(`${out.root}/${path}`, stamp);
+    outputs.set(path, stamp);
   }
   const data: Seal = {
     key: keyOf(run, pack),
-    locations: listLocations([...stamps.keys()]),
-    stamps: digestOfNumbers([...stamps.values()]),
+    files: [
+      listFiles(root, [...sources.keys()]),
+      listFiles(out.root, [...outputs.keys()]),
+    ],
+    stamps: [sources, outputs].map((stamps) =>
+      digestOfNumbers([...stamps.values()])
+    ),
     outputs: receipts.size,
     outcomes,
     sprites,
   };
-  out.keepPage(pageOf(pack), { data, blobs: [] });
+  out.keepPage(pageOf(pack.name), { data, blobs: [] });
 }
 
-function pageOf({ name }: Pack): string {
-  return `seal ${name}`;
+function sealIn(out: Destination, pack: string): Seal | undefined {
+  return out.page<Seal>(pageOf(pack))?.data;
+}
+
+function pageOf(pack: string): string {
+  return `seal ${pack}`;
 }
 
 function keyOf({ project, bake }: Run, { name, listings }: Pack): Digest {

@@ -49,7 +49,7 @@ export interface KeptSources {
 export function contentSourcesOf(project: Project): ContentSource[] {
   const sources = new Map<string, ContentSource>();
   for (const pack of project.packs) {
-    if (!pack.has("Proto") && !pack.has("Map")) continue;
+    if (!pack.hasContent) continue;
     for (
       const file of pack.filesEndingIn(project.settings.prototypeExtensions)
     ) {

@@ -114,7 +114,7 @@ function packedAmong(project: Project, names: Set<string>): Set<string> {
 /** The kinds of file that a pack's bakers read; `undefined` stands for all others. */
 function kindsReadBy(pack: Pack): Set<ReturnType<typeof kindOf>> {
   const kinds = new Set<ReturnType<typeof kindOf>>();
-  if (pack.has("Proto") || pack.has("Map")) kinds.add("content");
+  if (pack.hasContent) kinds.add("content");
   if (pack.has("Image")) kinds.add("image");
   if (["Metadata", "Image", "RawCopy"].some((baker) => pack.has(baker))) {
     kinds.add(undefined);

@@ -28,7 +28,7 @@ export function runContent(
 ): LoadedContent | undefined {
   const { project, selection, bake } = run;
   const { packs, includes = () => true, extraContent = [] } = selection;
-  const isSelected = packs.some((pack) => pack.has("Proto") || pack.has("Map"));
+  const isSelected = packs.some((pack) => pack.hasContent);
   const sources: ContentSource[] = [
     ...isSelected ? contentSourcesOf(project) : [],
     ...extraContent.map((file) => ({ file, prototypePacks: [], mapPacks: [] }))

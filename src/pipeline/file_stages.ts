@@ -1,35 +1,23 @@
 // The sprites and copies of a run, in two rounds: at once those of the packs that
 // surely have work, and last those of the packs whose seal turns out broken.
 import type { Tally } from "../bake/destination.ts";
-import { Seals } from "../incremental/pack_seal.ts";
+import { confirmSeal, hasSeal } from "../incremental/pack_seal.ts";
 import type { Pack } from "../project/pack.ts";
 import { FileStage, type FileStageResult } from "./file_stage.ts";
-import type { Baking, Run } from "./run.ts";
+import type { Run } from "./run.ts";
 
+/** Starts on construction. */
 export class FileStages {
-  readonly #seals?: Seals;
-  #sealed: Pack[] = [];
-  #stage?: FileStage;
+  readonly #sealed: Pack[];
+  #stage: FileStage;
 
-  /** Starts to test the seals, which needs no input listed. */
-  constructor(
-    private readonly run: Run,
-    target?: Pick<Baking, "out" | "trustsCache">,
-  ) {
-    if (target?.trustsCache && target.out.mode === "update") {
-      this.#seals = new Seals(target.out, run.selection.packs);
-    }
-  }
-
-  /** Call once the run knows which packs it has and can write. */
-  start(): void {
-    const { run } = this;
+  constructor(private readonly run: Run) {
     // Jobs know their pack by name. A repeated name is an error, and is not baked.
     const byName = new Map(
       run.selection.packs.map((pack) => [pack.name, pack]),
     );
     const packs = [...byName.values()];
-    this.#sealed = packs.filter((pack) => this.#seals?.mayHold(run, pack));
+    this.#sealed = packs.filter((pack) => hasSeal(run, pack));
     this.#stage = new FileStage(
       run,
       packs.filter((pack) => !this.#sealed.includes(pack)),
@@ -38,9 +26,9 @@ export class FileStages {
   }
 
   async finish(): Promise<FileStageResult> {
-    const result = await this.#stage!.finish(), broken: Pack[] = [];
+    const result = await this.#stage.finish(), broken: Pack[] = [];
     for (const pack of this.#sealed) {
-      const seal = this.#seals!.confirm(pack);
+      const seal = confirmSeal(this.run, pack);
       if (seal) add(result, { ...seal, outputs: { same: seal.outputs } });
       else broken.push(pack);
     }
@@ -55,8 +43,7 @@ export class FileStages {
   }
 
   close(): void {
-    this.#seals?.close();
-    this.#stage?.close();
+    this.#stage.close();
   }
 }
 

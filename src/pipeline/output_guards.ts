@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { Destination } from "../bake/destination.ts";
 import type { Findings } from "../diagnostics/findings.ts";
 import { quote } from "../diagnostics/wording.ts";
-import { isWithin, realLocationOf } from "../project/disk.ts";
+import { comparableOf, realLocationOf } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
 import { unsafePath } from "../rules/project/unsafe_path.ts";
 import { folderOf } from "../syntax/paths.ts";
@@ -17,19 +17,20 @@ export function packFolderChecker(
   { project, findings }: Run,
   out: Destination,
 ): (pack: Pack) => void {
-  const root = realLocationOf(out.root);
+  const realOf = (location: string) => comparableOf(realLocationOf(location));
+  const root = realOf(out.root);
   // The project's own output folder is left out of an input that holds it.
-  const isLeftOut = root === realLocationOf(project.bakeOutput);
+  const isLeftOut = root === realOf(project.bakeOutput);
   const inputs = project.packs.flatMap(({ settings }) => settings.inputs)
     .map((input) => ({
       ...input,
-      real: realLocationOf(resolve(project.root, input.path)),
+      real: realOf(resolve(project.root, input.path)),
     }));
   return (pack) => {
-    const folder = realLocationOf(join(root, pack.name));
+    const folder = realOf(join(out.root, pack.name));
     const input = inputs.find(({ real }) =>
-      isWithin(folder, real) ||
-      (isWithin(real, folder) && (!isLeftOut || real === root))
+      real.startsWith(folder) ||
+      (folder.startsWith(real) && (!isLeftOut || real === root))
     );
     if (input) {
       findings.report(unsafePath, {

@@ -38,9 +38,7 @@ export function checkPacks(run: Run, out?: Destination): Set<string> {
   }
   const checkFolder = out && packFolderChecker(run, out);
   const repeated = checkPackNames(project.packs, findings);
-  const hasContent = selection.packs.some((p) =>
-    p.has("Proto") || p.has("Map")
-  );
+  const hasContent = selection.packs.some((p) => p.hasContent);
   for (const pack of project.packs) {
     const isSelected = selection.packs.includes(pack);
     const isNeeded = (isSelected && isBakedHere(pack)) ||

@@ -1,4 +1,5 @@
 import type { Destination } from "../bake/destination.ts";
+import type { StampSurvey } from "../bake/stamp_survey.ts";
 import type { Findings } from "../diagnostics/findings.ts";
 import type { SourceFile } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
@@ -43,6 +44,8 @@ export interface Baking {
   cacheKey: string;
   /** If given, the only files that may have changed since the last run. */
   suspects?: Set<string>;
+  /** Of the files that the cache names. Absent where it is not trusted, or there are suspects. */
+  survey?: StampSurvey;
 }
 
 /** What the stages of a check or a bake share. */

@@ -1,6 +1,9 @@
 // The one pipeline of `check` and `bake`, which differ only in the last step.
 import { type Destination, tallyOf } from "../bake/destination.ts";
+import { StampSurvey } from "../bake/stamp_survey.ts";
 import { Findings } from "../diagnostics/findings.ts";
+import { contentFilesIn } from "../incremental/content_cache.ts";
+import { sealedFilesIn } from "../incremental/pack_seal.ts";
 import { checkScripts } from "../loading/load_schema.ts";
 import type { Project } from "../project/project.ts";
 import { VERSION } from "../version.ts";
@@ -44,18 +47,19 @@ export async function runProject(
   onProgress({ stage: "listing", done: 0, total: 1 });
   const memory = target?.memory;
   const kept = target?.suspects && memory || {};
-  const stages = kept.files ? undefined : new FileStages(run, target);
-  let files;
+  const survey = target && startSurvey(target, selection);
+  let stages, files;
   try {
     const writable = checkPacks(run, target?.out);
     run.selection = fitToEngine(run);
-    run.bake = target && bakingOf(run, target, writable);
+    run.bake = target && { ...bakingOf(run, target, writable), survey };
     target?.out.expect(writable);
     // Workers take the sprites while this thread has the prototypes and maps.
-    stages?.start();
+    stages = kept.files ? undefined : new FileStages(run);
     runContentAndScripts(run, kept.content, memory);
     files = stages ? await stages.finish() : kept.files!;
   } finally {
+    survey?.close();
     stages?.close();
   }
   onProgress({ stage: "finishing", done: 0, total: 1 });
@@ -73,6 +77,18 @@ export async function runProject(
   report.counts.sprites = files.sprites;
   report.add(findings.outcome);
   return report.build(target && summarize(target.out, selection, files));
+}
+
+/** It needs no input listed, and so has a head start. */
+function startSurvey(
+  { out, trustsCache, suspects }: BakeTarget,
+  { packs }: Selection,
+): StampSurvey | undefined {
+  if (!trustsCache || suspects || out.mode !== "update") return undefined;
+  return new StampSurvey([
+    ...packs.some((pack) => pack.hasContent) ? contentFilesIn(out) : [],
+    ...packs.flatMap((pack) => sealedFilesIn(out, pack)),
+  ]);
 }
 
 /** Unless `memory` keeps it, the game is garbage before the sprites need the room. */

@@ -115,11 +115,13 @@ export function realLocationOf(location: string): string {
 
 /** Whether `location` is `folder` or lies below it. */
 export function isWithin(folder: string, location: string): boolean {
-  const [outer, inner] = [folder, location].map((path) => {
-    const ended = join(resolve(path), sep);
-    return Deno.build.os === "windows" ? ended.toLowerCase() : ended;
-  });
-  return inner.startsWith(outer);
+  return comparableOf(location).startsWith(comparableOf(folder));
+}
+
+/** A location in a form that starts with that of each folder that holds it. */
+export function comparableOf(location: string): string {
+  const ended = join(resolve(location), sep);
+  return Deno.build.os === "windows" ? ended.toLowerCase() : ended;
 }
 
 /** How diagnostics name `location`: from `root`, with `/`. */

@@ -110,6 +110,11 @@ export class Pack {
     return this.settings.bakers.includes(baker);
   }
 
+  /** Whether it has prototypes or maps to bake. */
+  get hasContent(): boolean {
+    return this.has("Proto") || this.has("Map");
+  }
+
   get listings(): InputListing[] {
     return this.#present.map((input) => this.lister.list(...input));
   }

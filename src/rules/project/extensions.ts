@@ -21,7 +21,7 @@ export function checkExtensions(
     .filter((extension) => !prototypeExtensions.includes(extension));
   const named = new Set<string>();
   for (const pack of packs) {
-    if (!pack.has("Proto") && !pack.has("Map")) continue;
+    if (!pack.hasContent) continue;
     const skipped = unlisted.length > 0 ? pack.filesEndingIn(unlisted) : [];
     for (const { name } of skipped) {
       const extension = extensionOf(name);
