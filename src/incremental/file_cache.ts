@@ -2,7 +2,13 @@
 import type { Destination } from "../bake/destination.ts";
 import type { Receipt } from "../bake/output_folder.ts";
 import type { Page } from "../bake/page.ts";
-import { type Sighting, SourceLog } from "../bake/source_log.ts";
+import {
+  packSightings,
+  type Sighting,
+  SourceLog,
+  unpackSightings,
+} from "../bake/source_log.ts";
+import { lastingBytesOf } from "../core/transient.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
 import type { FileResult, PlannedJob } from "../pipeline/file_runner.ts";
 import type { Baking } from "../pipeline/run.ts";
@@ -17,16 +23,17 @@ type Task = [
   findings?: { name: string; outcome: Outcome },
 ];
 
-/** The page's blobs are its tasks' sections of the index; a copy's is empty. */
+/** The page's blobs are the sightings, then each task's section of the index; a copy's is empty. */
 interface Data {
   /** What every task depends on. */
   key: string;
-  sightings: Sighting[];
+  /** The keys of the sightings. */
+  sources: string[];
   tasks: Task[];
   index?: Receipt;
 }
 
-const encoder = new TextEncoder(), decoder = new TextDecoder();
+const decoder = new TextDecoder();
 
 export class FileCache {
   readonly #out: Destination;
@@ -50,7 +57,11 @@ export class FileCache {
     this.#key = cacheKey;
     const kept = trustsCache ? out.page<Data>(this.#name) : undefined;
     if (kept?.data.key === cacheKey) this.#before = kept;
-    this.#log = new SourceLog(this.#before?.data.sightings ?? []);
+    this.#log = new SourceLog(
+      this.#before
+        ? unpackSightings(this.#before.data.sources, this.#before.blobs[0])
+        : [],
+    );
     this.#before?.data.tasks.forEach((task, place) =>
       this.#places.set(task[0], place)
     );
@@ -74,7 +85,7 @@ export class FileCache {
 
   /** The section of a sprite that was recalled. */
   sectionOf({ path }: PlannedJob): string {
-    return decoder.decode(this.#before!.blobs[this.#places.get(path)!]);
+    return decoder.decode(this.#before!.blobs[1 + this.#places.get(path)!]);
   }
 
   /** Keeps the result of a job that was run. */
@@ -85,7 +96,7 @@ export class FileCache {
     const task: Task = [path, others, placed.receipt];
     if (outcome) task.push({ name: this.pack.files.get(path)!.name, outcome });
     this.#tasks.push(task);
-    this.#sections.push(encoder.encode(section));
+    this.#sections.push(lastingBytesOf(section ?? ""));
     this.#isDirty = true;
   }
 
@@ -102,15 +113,23 @@ export class FileCache {
       this.#tasks.length === this.#places.size;
     if (isSame) return;
     const { sightings } = this.#log;
-    const data: Data = { key: this.#key, sightings, tasks: this.#tasks, index };
-    this.#out.keepPage(this.#name, { data, blobs: this.#sections });
+    const data: Data = {
+      key: this.#key,
+      sources: sightings.map(([key]) => key),
+      tasks: this.#tasks,
+      index,
+    };
+    this.#out.keepPage(this.#name, {
+      data,
+      blobs: [packSightings(sightings), ...this.#sections],
+    });
   }
 
   #find(job: PlannedJob): FileResult | undefined {
     const place = this.#places.get(job.path);
     if (place === undefined || job.isWithheld) return undefined;
     const task = this.#before!.data.tasks[place],
-      section = this.#before!.blobs[place];
+      section = this.#before!.blobs[1 + place];
     const [path, others, receipt, findings] = task;
     if (
       (job.kind === "sprite") !== (section.length > 0) ||
