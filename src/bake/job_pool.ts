@@ -1,5 +1,9 @@
 import { RunError } from "../diagnostics/input_error.ts";
-import type { FileResult } from "../pipeline/file_runner.ts";
+import {
+  type FileJobContext,
+  FileJobRunner,
+  type FileResult,
+} from "../pipeline/file_runner.ts";
 import {
   type Answer,
   type Batch,
@@ -14,67 +18,109 @@ const JOBS_PER_WORKER = 300;
 /** Past this, threads only wait for the disk and add to the memory used. */
 const MOST_WORKERS = 7;
 
-/** Runs a batch on workers while this thread does other things, then helps them. */
-export class JobPool {
-  readonly #taken = new Int32Array(new SharedArrayBuffer(4));
-  readonly #workers: Worker[];
-  readonly #results: FileResult[] = [];
-  #missing: number;
-  /** Settles when the last result is in, or a worker has failed. */
-  readonly #end = Promise.withResolvers<Error | void>();
+interface Pending {
+  batch: Batch;
+  taken: Int32Array;
+  results: FileResult[];
+  missing: number;
+}
 
-  constructor(private readonly batch: Batch) {
-    this.#missing = this.#results.length = batch.jobs.length;
-    const length = Math.min(
-      Math.floor(batch.jobs.length / JOBS_PER_WORKER),
-      navigator.hardwareConcurrency - 1,
-      MOST_WORKERS,
-    );
-    const order: Order = {
-      batch: length > 0 ? JSON.stringify(batch) : "",
-      taken: this.#taken,
-    };
-    this.#workers = Array.from({ length }, () => {
-      const worker = startWorker(
-        order,
-        (failure) => this.#receive({ failure, name: "Error" }),
-      );
-      worker.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-      return worker;
-    });
+/** Runs batches on workers while this thread does other things, then helps them. */
+export class JobPool {
+  readonly #runner: FileJobRunner;
+  readonly #workers: Worker[] = [];
+  /** By their ids. */
+  readonly #pending = new Map<number, Pending>();
+  #batches = 0;
+  #jobs = 0;
+  #failure?: Error;
+  /** Is called when a worker has answered or failed. */
+  #wake = () => {};
+
+  constructor(private readonly context: FileJobContext) {
+    this.#runner = new FileJobRunner(context);
   }
 
-  /** The result of each job, in the batch's order. */
-  async finish(onJob?: (index: number) => void): Promise<FileResult[]> {
-    for (const result of drain(this.batch, this.#taken)) {
-      this.#keep(result);
-      onJob?.(result[0]);
+  /** Workers take batches in the order added. Returns its id. */
+  add(batch: Batch): number {
+    const { length } = batch.jobs, id = this.#batches++;
+    const taken = new Int32Array(new SharedArrayBuffer(4));
+    this.#jobs += length;
+    this.#hire();
+    this.#pending.set(id, {
+      batch,
+      taken,
+      results: Array(length),
+      missing: length,
+    });
+    this.#send(id, this.#workers);
+    return id;
+  }
+
+  /** The result of each of a batch's jobs, in its order. */
+  async finish(
+    id: number,
+    onJob: (index: number) => void,
+  ): Promise<FileResult[]> {
+    const pending = this.#pending.get(id)!;
+    for (const result of drain(this.#runner, pending.batch, pending.taken)) {
+      keep(pending, result);
+      onJob(result[0]);
     }
     // A worker that is still starting has taken nothing, and is not waited for.
-    const failure = this.#missing > 0 && await this.#end.promise;
-    this.close();
-    if (failure) throw failure;
-    return this.#results;
+    while (pending.missing > 0 && !this.#failure) {
+      await new Promise<void>((resolve) => this.#wake = resolve);
+    }
+    if (pending.missing > 0) throw this.#failure;
+    this.#pending.delete(id);
+    return pending.results;
   }
 
   close(): void {
-    Atomics.store(this.#taken, 0, this.batch.jobs.length);
+    for (const { batch, taken } of this.#pending.values()) {
+      Atomics.store(taken, 0, batch.jobs.length);
+    }
     for (const worker of this.#workers) worker.terminate();
   }
 
-  #receive(answer: Answer): void {
-    if ("results" in answer) answer.results.forEach(this.#keep, this);
-    else {
-      this.#end.resolve(
-        answer.name === "RunError"
-          ? new RunError(answer.failure)
-          : new Error(`A worker failed: ${answer.failure}`),
+  #hire(): void {
+    const wanted = Math.min(
+      Math.floor(this.#jobs / JOBS_PER_WORKER),
+      navigator.hardwareConcurrency - 1,
+      MOST_WORKERS,
+    );
+    while (this.#workers.length < wanted) {
+      const worker = startWorker((failure) =>
+        this.#receive({ failure, name: "Error" })
       );
+      worker.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+      this.#workers.push(worker);
+      for (const id of this.#pending.keys()) this.#send(id, [worker]);
     }
   }
 
-  #keep([index, result]: Result): void {
-    this.#results[index] = result;
-    if (--this.#missing === 0) this.#end.resolve();
+  #send(id: number, workers: Worker[]): void {
+    const { context } = this, { batch, taken } = this.#pending.get(id)!;
+    if (workers.length === 0 || batch.jobs.length === 0) return;
+    const order: Order = { id, context, batch: JSON.stringify(batch), taken };
+    for (const worker of workers) worker.postMessage(order);
   }
+
+  #receive(answer: Answer): void {
+    if ("results" in answer) {
+      for (const result of answer.results) {
+        keep(this.#pending.get(answer.id)!, result);
+      }
+    } else {
+      this.#failure ??= answer.name === "RunError"
+        ? new RunError(answer.failure)
+        : new Error(`A worker failed: ${answer.failure}`);
+    }
+    this.#wake();
+  }
+}
+
+function keep(pending: Pending, [index, result]: Result): void {
+  pending.results[index] = result;
+  pending.missing--;
 }

@@ -45,7 +45,10 @@ export class StampSurvey {
     }
     if (total < FEWEST_FOR_WORKER || navigator.hardwareConcurrency < 2) return;
     // What a failed worker leaves is stamped here.
-    this.#worker = startWorker({ lists: [...this.#stamps] }, () => {});
+    this.#worker = startWorker(() => {});
+    this.#worker.postMessage(
+      { lists: [...this.#stamps] } satisfies SurveyOrder,
+    );
   }
 
   /** Of one of the lists, each taken at some time since the survey began. */

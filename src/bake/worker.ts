@@ -1,3 +1,4 @@
+import type { FileJobRunner } from "../pipeline/file_runner.ts";
 import type { Answer, Order, Result } from "./job_queue.ts";
 import { surveyBackward, type SurveyOrder } from "./stamp_survey.ts";
 
@@ -6,19 +7,23 @@ const RESULTS_PER_ANSWER = 200;
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
 const send = (answer: Answer) => scope.postMessage(JSON.stringify(answer));
+let runner: FileJobRunner | undefined;
 
 scope.onmessage = ({ data }: MessageEvent<Order | SurveyOrder>) =>
   "batch" in data ? runJobs(data) : surveyBackward(data);
 
-async function runJobs({ batch, taken }: Order): Promise<void> {
+async function runJobs({ id, context, batch, taken }: Order): Promise<void> {
   try {
+    // A survey would be held up by loading these.
+    const { FileJobRunner } = await import("../pipeline/file_runner.ts");
     const { drain } = await import("./job_queue.ts");
+    runner ??= new FileJobRunner(context);
     const results: Result[] = [];
-    for (const result of drain(JSON.parse(batch), taken)) {
+    for (const result of drain(runner, JSON.parse(batch), taken)) {
       if (results.push(result) < RESULTS_PER_ANSWER) continue;
-      send({ results: results.splice(0) });
+      send({ id, results: results.splice(0) });
     }
-    send({ results });
+    send({ id, results });
   } catch (error) {
     const { name, message } = error as Error;
     send({ failure: message, name });

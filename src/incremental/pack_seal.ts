@@ -56,14 +56,18 @@ export function confirmSeal(
 export function writeSeal(
   run: Run,
   pack: Pack,
-  { outcomes, sprites, sightings, receipts }: Omit<SealedPack, "outputs"> & {
-    sightings: Sighting[];
-    /** By the output's path. */
-    receipts: Map<string, Receipt>;
-  },
+  { outcomes, sprites, sightings, paths, receipts }:
+    & Omit<SealedPack, "outputs">
+    & {
+      sightings: Sighting[];
+      /** Of the outputs, each with its receipt. */
+      paths: string[];
+      receipts: Receipt[];
+    },
 ): void {
+  if (receipts.some(([, , digest]) => digest !== undefined)) return;
   const { out } = run.bake!, { root } = run.project;
-  const sources = new Map<string, Stamp>(), outputs = new Map<string, Stamp>();
+  const sources = new Map<string, Stamp>();
   for (const [path, stamp] of sightings) {
     // The members of an archive have its stamp, as each was when it was read.
     const { name, member } = pack.files.get(path)!;
@@ -71,20 +75,16 @@ export function writeSeal(
     if (stamp === NO_STAMP || (sources.get(file) ?? stamp) !== stamp) return;
     sources.set(file, stamp);
   }
-  for (const [path, [, stamp, digest]] of receipts) {
-    if (digest !== undefined) return;
-    outputs.set(path, stamp);
-  }
   const data: Seal = {
     key: keyOf(run, pack),
     files: [
       listFiles(root, [...sources.keys()]),
-      listFiles(out.root, [...outputs.keys()]),
+      listFiles(out.root, paths),
     ],
-    stamps: [sources, outputs].map((stamps) =>
-      digestOfNumbers([...stamps.values()])
+    stamps: [[...sources.values()], receipts.map(([, stamp]) => stamp)].map(
+      digestOfNumbers,
     ),
-    outputs: receipts.size,
+    outputs: paths.length,
     outcomes,
     sprites,
   };

@@ -12,7 +12,6 @@ import type { NotChecked } from "./report.ts";
 
 export interface FileJob {
   kind: "sprite" | "copy";
-  pack: string;
   /** The source's resource path. */
   path: string;
   /** Inside the pack's output folder. */
@@ -35,7 +34,6 @@ export function fileJobsOf(pack: Pack, settings: Settings): FileJob[] {
     const output = kind === "sprite" ? bakedPathOf(path) : path;
     jobs.push({
       kind,
-      pack: pack.name,
       path,
       output,
       destination: `${pack.name}/${output}`,

@@ -27,15 +27,14 @@ export interface PlannedJob extends FileJob {
 export interface FileJobContext {
   policy: Policy;
   directionCount: number;
-  /** Each pack that has jobs. */
-  packs: {
-    name: string;
-    files: SourceFile[];
-    /** One of its inputs is absent, or cannot be listed. */
-    isPartial?: boolean;
-  }[];
   /** Absent in a check. */
   output?: OutputSettings;
+}
+
+export interface PackContext {
+  files: SourceFile[];
+  /** One of its inputs is absent, or cannot be listed. */
+  isPartial?: boolean;
 }
 
 /** In a check, only `outcome` is ever set. */
@@ -53,32 +52,34 @@ export interface FileResult {
 }
 
 export class FileJobRunner {
-  readonly #packs = new Map<string, ImageFolder>();
   readonly #folder?: OutputFolder;
-  readonly #policy: Policy;
   #sightings: Sighting[] = [];
   #unchecked: string[] = [];
-  readonly #asked = new Set<string>();
+  #asked = new Set<string>();
 
-  constructor({ policy, directionCount, packs, output }: FileJobContext) {
-    this.#policy = policy;
-    this.#folder = output && new OutputFolder(output);
-    for (const { name, files, isPartial } of packs) {
-      const byPath = new Map(files.map((file) => [file.path, file]));
-      const plain = imageFolderOf(byPath, directionCount);
-      if (isPartial) plain.passOver = (path) => this.#unchecked.push(path);
-      const isCached = output !== undefined && output.mode !== "compare";
-      const images = isCached ? this.#recording(plain, byPath) : plain;
-      this.#packs.set(name, images);
-    }
+  constructor(private readonly context: FileJobContext) {
+    this.#folder = context.output && new OutputFolder(context.output);
   }
 
-  run({ kind, pack, path, destination, isWithheld }: PlannedJob): FileResult {
-    const images = this.#packs.get(pack)!;
-    const findings = new Findings(this.#policy);
+  /** What `run` needs of a pack. */
+  open({ files, isPartial }: PackContext): ImageFolder {
+    const { directionCount, output } = this.context;
+    const byPath = new Map<string, SourceFile>();
+    for (const file of files) byPath.set(file.path, file);
+    const plain = imageFolderOf(byPath, directionCount);
+    if (isPartial) plain.passOver = (path) => this.#unchecked.push(path);
+    const isCached = output !== undefined && output.mode !== "compare";
+    return isCached ? this.#recording(plain, byPath) : plain;
+  }
+
+  run(
+    images: ImageFolder,
+    { kind, path, destination, isWithheld }: PlannedJob,
+  ): FileResult {
+    const findings = new Findings(this.context.policy);
     const result: FileResult = {};
     [this.#sightings, this.#unchecked] = [[], []];
-    this.#asked.clear();
+    this.#asked = new Set();
     const put = (bytes: Uint8Array) => {
       if (isWithheld) return;
       result.placed = this.#folder?.put([[destination, bytes]])[0];

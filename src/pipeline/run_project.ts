@@ -10,8 +10,8 @@ import { VERSION } from "../version.ts";
 import { type LoadedContent, runContent } from "./content_stage.ts";
 import { fitToEngine } from "./engine_stage.ts";
 import { describeImageGaps } from "./file_jobs.ts";
-import type { FileStageResult } from "./file_stage.ts";
-import { FileStages } from "./file_stages.ts";
+import { FileStage } from "./file_stage.ts";
+import type { FilesResult } from "./pack_files.ts";
 import { checkPacks, leftToEngine } from "./pack_stage.ts";
 import { type BakeSummary, type Report, ReportBuilder } from "./report.ts";
 import type { Baking, Progress, Run, Selection } from "./run.ts";
@@ -23,7 +23,7 @@ export interface RunOptions {
 
 /** What a run leaves for the next run of the same `Project`. */
 export interface Memory {
-  files?: FileStageResult;
+  files?: FilesResult;
   content?: LoadedContent;
 }
 
@@ -48,19 +48,20 @@ export async function runProject(
   const memory = target?.memory;
   const kept = target?.suspects && memory || {};
   const survey = target && startSurvey(target, selection);
-  let stages, files;
+  let stage, files;
   try {
     const writable = checkPacks(run, target?.out);
     run.selection = fitToEngine(run);
     run.bake = target && { ...bakingOf(run, target, writable), survey };
     target?.out.expect(writable);
     // Workers take the sprites while this thread has the prototypes and maps.
-    stages = kept.files ? undefined : new FileStages(run);
+    stage = kept.files ? undefined : new FileStage(run);
+    stage?.start();
     runContentAndScripts(run, kept.content, memory);
-    files = stages ? await stages.finish() : kept.files!;
+    files = stage ? await stage.finish() : kept.files!;
   } finally {
     survey?.close();
-    stages?.close();
+    stage?.close();
   }
   onProgress({ stage: "finishing", done: 0, total: 1 });
   target?.out.folder.publish();
@@ -124,7 +125,7 @@ function bakingOf(
 function summarize(
   { root, entries, removed }: Destination,
   { packs }: Selection,
-  { outputs: files }: FileStageResult,
+  { outputs: files }: FilesResult,
 ): BakeSummary {
   const content = tallyOf(
     entries.filter(({ kind }) => kind === "map" || kind === "prototypes"),
