@@ -90,3 +90,31 @@ export function expandFootprint(
   }
   return (out - cells) >> 2;
 }
+
+/**
+ * Whether `count` cells are on the map and strictly ascending, and so distinct.
+ * The mapper saves an anchor and its mesh in that order. Needs no `setGrid`.
+ */
+export function areInOrderOnMap(
+  cells: usize,
+  count: usize,
+  mapWidth: u32,
+  mapHeight: u32,
+): bool {
+  // Copies of the last cell fill the last vector, and are held to no order.
+  const last = cells + ((count - 1) << 2);
+  v128.store(last, v128.load32_splat(last));
+  let highest = i32x4.splat(0), falling = highest, at = cells;
+  for (; at + 16 <= last; at += 16) {
+    const four = v128.load(at);
+    highest = i16x8.max_u(highest, four);
+    falling = v128.or(falling, i32x4.ge_s(four, v128.load(at, 4)));
+  }
+  const rest = v128.load(at), pairs = (1 << i32((last - at) >> 2)) - 1;
+  highest = i16x8.max_u(highest, rest);
+  const unordered = i32x4.bitmask(falling) |
+    (i32x4.bitmask(i32x4.ge_s(rest, v128.load(at, 4))) & pairs);
+  // Read as unsigned, a negative coordinate is past any size.
+  const size = i32x4.splat(mapWidth | (mapHeight << 16));
+  return unordered == 0 && !v128.any_true(i16x8.ge_u(highest, size));
+}

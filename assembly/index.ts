@@ -4,7 +4,7 @@ export { countByte, findUnusualByte, findWord } from "./bytes.ts";
 export { adler32, crc32 } from "./checksums.ts";
 export { scanConfig } from "./config.ts";
 export { listStrings, writePlacements, writePrototypes } from "./entities.ts";
-export { expandFootprint, setGrid } from "./footprint.ts";
+export { areInOrderOnMap, expandFootprint, setGrid } from "./footprint.ts";
 export { unpackArtRuns, unpackBamRuns } from "./index_runs.ts";
 export { inflate, inflateInputEnd, inflateOutputEnd } from "./inflate.ts";
 export { unpackLzss } from "./lzss.ts";

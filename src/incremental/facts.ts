@@ -84,13 +84,12 @@ export class Facts {
   }
 
   digestOf(numbers: Int32Array): Digest {
-    const { states } = this.list, used = new Float64Array(numbers.length + 1);
-    for (let at = 0; at < numbers.length; at++) {
-      const state = states[numbers[at]];
-      used[at] = Number.isNaN(state) ? this.#find(numbers[at]) : state;
-    }
-    used[numbers.length] = this.given.common;
-    return digestOf(bytesOf(used));
+    const states = new Float64Array(numbers.length + 1).fill(this.given.common);
+    numbers.forEach((number, at) => {
+      const known = this.list.states[number];
+      states[at] = Number.isNaN(known) ? this.#find(number) : known;
+    });
+    return digestOf(bytesOf(states));
   }
 
   #find(number: number): Digest {

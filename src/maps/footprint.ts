@@ -1,4 +1,5 @@
 import { type Core, withScratch } from "../core/core.ts";
+import { Region } from "../core/region.ts";
 import type { Game } from "../game/game.ts";
 import { isInside, type MapSize } from "./cell.ts";
 import type { Traits } from "./traits.ts";
@@ -33,48 +34,76 @@ export function forEachFootprint<T extends Shape>(
   visit: (shape: T, cells: Int32Array) => void,
 ): void {
   withScratch((core) => {
-    const width = Math.max(grid.width, 0), height = Math.max(grid.height, 0);
-    const bitBytes = Math.ceil(width * height / 8);
-    const bits = core.allocate(bitBytes);
-    core.bytes.fill(0, bits, bits + bitBytes);
-    const lone = new Int32Array(1);
+    const expander = new Expander(core, grid), lone = new Int32Array(1);
     for (const shape of shapes) {
       const { hex, mesh, lines } = shape;
-      // Most items are their anchor alone, and worth no call into the core.
-      if (mesh.length === 0 && lines.length === 0) {
+      if (mesh.length > 0 || lines.length > 0) {
+        visit(shape, expander.cellsOf(shape));
+      } else {
+        // Most items are their anchor alone, and worth no call into the core.
         lone[0] = hex;
         visit(shape, isInside(hex, grid) ? lone : NO_CELLS);
-        continue;
       }
-      // `visit` may have expanded footprints on another grid.
-      core.kernels.setGrid(width, height, grid.directionCount, bits);
-      core.scoped(() =>
-        visit(shape, expand(core, grid, shape, width * height))
-      );
     }
   });
 }
 
-function expand(
-  core: Core,
-  grid: Grid,
-  shape: Shape,
-  area: number,
-): Int32Array {
-  const { hex, mesh, lines } = shape;
-  const walks = grid.walksLinesFromMesh ? 1 + mesh.length : 1;
-  const most = 1 + mesh.length + walks * (lines.length >> 1) * 0xff;
-  const cells = core.allocate(Math.min(most, area) * 4);
-  const meshAddress = core.allocate(mesh.byteLength, 0);
-  core.words.set(mesh, meshAddress >> 2);
-  const count = core.kernels.expandFootprint(
-    hex,
-    meshAddress,
-    mesh.length,
-    lines.length > 0 ? core.store(lines) : 0,
-    lines.length,
-    grid.walksLinesFromMesh,
-    cells,
-  );
-  return core.words.subarray(cells >> 2, (cells >> 2) + count);
+class Expander {
+  readonly #width: number;
+  readonly #height: number;
+  /** A shape's anchor and mesh. */
+  readonly #given: Region;
+  readonly #lines: Region;
+  readonly #cells: Region;
+  /** The address of a bit for each cell of the map, once one shape has needed that. */
+  #bits = 0;
+
+  constructor(private readonly core: Core, private readonly grid: Grid) {
+    this.#width = Math.max(grid.width, 0);
+    this.#height = Math.max(grid.height, 0);
+    this.#given = new Region(core);
+    this.#lines = new Region(core);
+    this.#cells = new Region(core);
+  }
+
+  cellsOf(shape: Shape): Int32Array {
+    const { hex, mesh, lines } = shape, count = 1 + mesh.length;
+    const given = this.#given.reserve(count * 4), first = given >> 2;
+    const { words, kernels } = this.core;
+    words[first] = hex;
+    words.set(mesh, first + 1);
+    return lines.length === 0 &&
+        kernels.areInOrderOnMap(given, count, this.#width, this.#height)
+      ? new Int32Array(words.buffer, given, count)
+      : this.#expand(shape, given + 4);
+  }
+
+  #expand({ hex, mesh, lines }: Shape, meshAddress: number): Int32Array {
+    const { core, grid } = this, area = this.#width * this.#height;
+    const walks = grid.walksLinesFromMesh ? 1 + mesh.length : 1;
+    const most = 1 + mesh.length + walks * (lines.length >> 1) * 0xff;
+    const cells = this.#cells.reserve(Math.min(most, area) * 4);
+    if (this.#bits === 0) {
+      const size = Math.ceil(area / 8);
+      this.#bits = core.allocate(size);
+      core.bytes.fill(0, this.#bits, this.#bits + size);
+    }
+    // Since the last shape, footprints may have been expanded on another grid.
+    core.kernels.setGrid(
+      this.#width,
+      this.#height,
+      grid.directionCount,
+      this.#bits,
+    );
+    const count = core.kernels.expandFootprint(
+      hex,
+      meshAddress,
+      mesh.length,
+      this.#lines.hold(lines),
+      lines.length,
+      grid.walksLinesFromMesh,
+      cells,
+    );
+    return core.words.subarray(cells >> 2, (cells >> 2) + count);
+  }
 }

@@ -41,8 +41,8 @@ Deno.test("footprints agree with a plain walk, on and past the map's edges", asy
   const between = (min: number, max: number) => fc.integer({ min, max });
   const point = fc.tuple(between(-3, 14), between(-3, 14));
   const grid = fc.record({
-    width: between(0, 12),
-    height: between(0, 12),
+    width: fc.oneof(between(0, 12), fc.constant(12)),
+    height: fc.oneof(between(0, 12), fc.constant(12)),
     directionCount: fc.constantFrom(6, 8),
     walksLinesFromMesh: fc.boolean(),
   });
@@ -55,8 +55,12 @@ Deno.test("footprints agree with a plain walk, on and past the map's edges", asy
     mesh: fc.array(point),
     lines: fc.array(line, { maxLength: 5 }),
   });
+  // As the mapper saves them, by y and then x, which may yet repeat a cell.
+  const saved = fc.array(fc.tuple(between(-1, 30), between(0, 11)), { minLength: 2, maxLength: 14 })
+    .map((cells) => cells.map(([x, y]): Point => [x % 12, y]).sort((a, b) => a[1] - b[1] || a[0] - b[0]))
+    .map(([anchor, ...mesh]) => ({ anchor, mesh, lines: [] }));
   await fc.assert(
-    fc.property(grid, fc.array(item, { maxLength: 4 }), (grid, items) => {
+    fc.property(grid, fc.array(fc.oneof(item, saved), { maxLength: 4 }), (grid, items) => {
       const shapes = items.map(({ anchor, mesh, lines }) => ({
         hex: cellAt(...anchor),
         mesh: Int32Array.from(mesh, (cell) => cellAt(...cell)),
@@ -71,7 +75,7 @@ Deno.test("footprints agree with a plain walk, on and past the map's edges", asy
         items.map((item) => referenceFootprint({ ...grid }, item)),
       );
     }),
-    { seed: 1, numRuns: 600 },
+    { seed: 1, numRuns: 2000 },
   );
 });
 
