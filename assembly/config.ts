@@ -11,7 +11,7 @@ import {
   Tally,
 } from "./protocol/config.ts";
 import { Column } from "./protocol/symbols.ts";
-import { intern, symbolRow } from "./symbols.ts";
+import { intern, internName, symbolRow } from "./symbols.ts";
 
 const TAB: u8 = 0x09, NEWLINE: u8 = 0x0a, RETURN: u8 = 0x0d;
 const SPACE: u8 = 0x20, QUOTE: u8 = 0x22;
@@ -102,7 +102,7 @@ function closeSection(): void {
 function openSection(start: usize, name: usize, nameEnd: usize): void {
   sectionSerial++;
   section = addRecord(Kind.Section, start, name, nameEnd);
-  store<i32>(section, intern(name, nameEnd - name), Field.Key * 4);
+  store<i32>(section, internName(name, nameEnd - name), Field.Key * 4);
 }
 
 /** Returns whether the section is one that the mode leaves out. */
@@ -155,7 +155,7 @@ function scanValue(form: Form, start: usize, end: usize): i32 {
 function addEntry(kind: Kind, start: usize, split: usize, end: usize): void {
   const keyEnd = trimEnd(start, kind == Kind.Append ? split - 1 : split);
   const valueStart = skipSpace(split + 1, end);
-  const key = intern(start, keyEnd - start);
+  const key = internName(start, keyEnd - start);
   const row = symbolRow(key);
   if (load<i32>(row, Column.LastSection * 4) == sectionSerial) {
     bump(Tally.Repeats);

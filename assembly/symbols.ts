@@ -8,6 +8,8 @@ import { Column, ROW_WORDS } from "./protocol/symbols.ts";
 const ROW_BYTES: usize = ROW_WORDS * 4;
 const FIRST_CAPACITY = 1024;
 const TEXT_CHUNK: usize = 1 << 16;
+/** Odd, with its bits in no pattern. */
+const SPREAD = (u64(0x7f4a7c15) << 32) | 0x2545f491;
 
 let rows: usize = 0;
 let count = 0;
@@ -71,4 +73,31 @@ export function intern(text: usize, length: usize): i32 {
   addRow(hash, text, length);
   store<i32>(slotAt(index), count);
   return count - 1;
+}
+
+/** Entries of 32 bytes: a short text, padded with zeros and its length, and its symbol plus one. */
+const recent = memory.data(256 * 32, 16);
+
+/** As `intern`, and several times faster for the few names that a file repeats. */
+export function internName(text: usize, length: usize): i32 {
+  if (length > 15) return intern(text, length);
+  // deno-fmt-ignore
+  const places = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  const isText = i8x16.lt_u(places, i8x16.splat(u8(length)));
+  const padded = i8x16.replace_lane(
+    v128.and(v128.load(text), isText),
+    15,
+    u8(length),
+  );
+  const mixed =
+    u64(i64x2.extract_lane(padded, 0) + i64x2.extract_lane(padded, 1)) * SPREAD;
+  const entry = recent + (usize(mixed >> 56) << 5);
+  const known = load<i32>(entry, 16);
+  if (known != 0 && !v128.any_true(v128.xor(v128.load(entry), padded))) {
+    return known - 1;
+  }
+  const symbol = intern(text, length);
+  v128.store(entry, padded);
+  store<i32>(entry, symbol + 1, 16);
+  return symbol;
 }
