@@ -11,7 +11,7 @@ const FILES = [
   ["Items/huge.foitem", LIMITS.textBytes],
   ["Maps/huge.fomap", LIMITS.textBytes],
   ["Scripts/Huge.fos", LIMITS.textBytes],
-  ["Art/art/huge.fofrm", LIMITS.inflatedBytes],
+  ["Art/art/huge.fofrm", LIMITS.textBytes],
   ["Art/art/huge.png", LIMITS.inflatedBytes],
 ] as const;
 

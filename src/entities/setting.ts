@@ -48,6 +48,13 @@ export function valueSpanOf({ document, entry }: Line): Span {
   return document.valueSpan(entry);
 }
 
+/** The value of `CritterId` or `ContainerId`; 0 where it is unset. */
+export function idIn(setting: Setting | undefined): bigint {
+  if (setting === undefined) return 0n;
+  const { buffer, byteOffset } = setting.value.bytes;
+  return new DataView(buffer, byteOffset).getBigInt64(0, true);
+}
+
 export function settingNamed(
   settings: Setting[],
   name: string,

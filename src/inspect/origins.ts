@@ -19,8 +19,7 @@ const PACKED = ["Hex", "MultihexMesh"];
 const inheritances = new WeakMap<Prototype, Deciders>();
 
 export function lineOf(document: ConfigDocument, record: number): SourceLine {
-  const { source, start } = document.span(record);
-  return { file: source.file, line: source.lineOf(start) };
+  return { file: document.source.file, line: document.lineOf(record) };
 }
 
 /** @param heir The one whose lines count as its own, if any does. */

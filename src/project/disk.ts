@@ -1,8 +1,9 @@
 // Reading folders and files. The calls are synchronous because those go straight
 // to the system, and are several times faster for many small files.
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { InputError, RunError } from "../diagnostics/input_error.ts";
+import { InputError, overLimit, RunError } from "../diagnostics/input_error.ts";
 import { LIMITS } from "../limits.ts";
+import { extensionOf } from "../syntax/paths.ts";
 import { unpackMember } from "./archives/archive.ts";
 import type { Member } from "./archives/format.ts";
 import { readFile } from "./read_file.ts";
@@ -20,9 +21,14 @@ export interface SourceFile {
 
 /** @throws {InputError} If the file cannot be read or unpacked. */
 export function readSource(
-  { location, member }: SourceFile,
-  limit: number = LIMITS.inflatedBytes,
+  { path, location, member }: SourceFile,
+  limit: number = extensionOf(path) === "fofrm"
+    ? LIMITS.textBytes
+    : LIMITS.inflatedBytes,
 ): Uint8Array {
+  if (member && member.size > limit) {
+    throw overLimit("The member", member.size, limit, "bytes");
+  }
   return reading(() =>
     member ? unpackMember(location, member) : readFile(location, limit)
   );

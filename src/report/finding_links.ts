@@ -5,7 +5,6 @@ import {
   type Severity,
 } from "../diagnostics/diagnostic.ts";
 import type { GameMap } from "../maps/game_map.ts";
-import { lineOf } from "./scene.ts";
 import { type LinkedFinding, nameOf, type SpriteEntry } from "./site.ts";
 
 export function gravestOf(findings: Diagnostic[]): Severity | undefined {
@@ -39,13 +38,13 @@ export class FindingLinks {
   ): LinkedFinding[] {
     const findings = this.#byFile.get(document.source.file);
     if (findings === undefined) return [];
-    const headerOf = (section: number) => lineOf(document, section);
+    const headerOf = (section: number) => document.lineOf(section);
     // By the line of its header, the id of each placement; the anchor has none.
     const owners = new Map<number, string | undefined>();
     for (const { section, index } of placements) {
       owners.set(headerOf(section), `${ids[index]}`);
     }
-    owners.set(lineOf(prototype.document, prototype.section), undefined);
+    owners.set(prototype.document.lineOf(prototype.section), undefined);
     const headers = document.sections().map(headerOf);
     // Both lists are in the order of their lines.
     let next = 0;

@@ -4,7 +4,6 @@ import type { Game } from "../game/game.ts";
 import type { GameMap, Origin, Placement } from "../maps/game_map.ts";
 import { Ownership } from "../maps/traits.ts";
 import { ownerIdOf } from "../runtime/placements.ts";
-import type { ConfigDocument } from "../syntax/config_document.ts";
 import { lookOf } from "./look.ts";
 import { addFootprints, flaggedCellsOf } from "./scene_cells.ts";
 import type {
@@ -26,13 +25,9 @@ export interface SceneContext {
   view: ViewSettings;
 }
 
-export function lineOf(document: ConfigDocument, record: number): number {
-  return document.source.lineOf(document.span(record).start);
-}
-
 /** `file:line`. */
 export function placeOf({ document, entry }: Line): string {
-  return `${document.source.file}:${lineOf(document, entry)}`;
+  return `${document.source.file}:${document.lineOf(entry)}`;
 }
 
 function valueOf({ document, entry }: Line): string {
@@ -48,7 +43,7 @@ function linesOf({ document, section }: Placement): SourceLine[] {
   return Array.from(document.entries(section), ([key, entry]) => [
     key,
     valueOf({ document, entry }),
-    lineOf(document, entry),
+    document.lineOf(entry),
   ]);
 }
 
@@ -95,7 +90,7 @@ export function sceneOf(map: GameMap, context: SceneContext): Scene {
     return {
       id: `${map.ids[placement.index]}`,
       prototype: prototypes.indexOf(origin, () => describePrototype(origin)),
-      line: lineOf(map.document, placement.section),
+      line: map.document.lineOf(placement.section),
       properties: linesOf(placement),
       look,
       hex: placement.hex,

@@ -1,6 +1,6 @@
 // What several rules ask about a placement.
 import type { Finding } from "../diagnostics/findings.ts";
-import { type Setting, valueSpanOf } from "../entities/setting.ts";
+import { valueSpanOf } from "../entities/setting.ts";
 import type { Game } from "../game/game.ts";
 import type { GameMap, Placement } from "../maps/game_map.ts";
 import { Ownership } from "../maps/traits.ts";
@@ -24,13 +24,6 @@ export function livingCritters({ unusual }: GameMap): Placement[] {
     if (!isInDoubt && critter.word("Condition") !== DEAD) living.push(critter);
   }
   return living;
-}
-
-/** The value of `CritterId` or `ContainerId`; 0 where it is unset. */
-export function idIn(setting: Setting | undefined): bigint {
-  if (setting === undefined) return 0n;
-  const { buffer, byteOffset } = setting.value.bytes;
-  return new DataView(buffer, byteOffset).getBigInt64(0, true);
 }
 
 /** Points at the prototype's line, if the placement has its value from there. */

@@ -1,7 +1,7 @@
 // What the server reads of a map's placements.
+import { idIn } from "../entities/setting.ts";
 import type { GameMap, Placement } from "../maps/game_map.ts";
 import { Ownership } from "../maps/traits.ts";
-import { idIn } from "../rules/placements.ts";
 
 /** The items that lie on the map itself, static or not. */
 export function hexItemsOf({ placements }: GameMap): Placement[] {

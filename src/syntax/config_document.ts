@@ -139,6 +139,11 @@ export class ConfigDocument {
     return this.source.span(start, this.source.bytes.indexOf(CLOSE, end) + 1);
   }
 
+  /** Counted from 1. */
+  lineOf(record: number): number {
+    return this.source.lineOf(this.span(record).start);
+  }
+
   keySpan(entry: number): Span {
     const start = this.field(entry, Field.Start);
     const { length } = this.symbols.bytes(this.keySymbol(entry));

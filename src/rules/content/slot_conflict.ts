@@ -1,8 +1,8 @@
+import { idIn } from "../../entities/setting.ts";
 import type { Placement } from "../../maps/game_map.ts";
 import { Ownership } from "../../maps/traits.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { camp, critter, item } from "../examples.ts";
-import { idIn } from "../placements.ts";
 
 /** The engine's `CritterItemSlot::Inventory`, which holds any number. */
 const INVENTORY = 0;

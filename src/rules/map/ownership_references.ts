@@ -1,10 +1,10 @@
 import type { Finding } from "../../diagnostics/findings.ts";
+import { idIn } from "../../entities/setting.ts";
 import type { GameMap, Placement } from "../../maps/game_map.ts";
 import { writtenIdOf } from "../../maps/placement_ids.ts";
 import { Ownership } from "../../maps/traits.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { camp, critter, item } from "../examples.ts";
-import { idIn } from "../placements.ts";
 
 const GUARD = critter(1, "guard", "Hex = 2 2");
 
