@@ -62,16 +62,18 @@ export interface ProcessOptions {
   cwd?: string;
   /** The exit codes that are no failure. */
   codes?: number[];
+  /** Whether a run that is not timed comes first; by default it does. */
+  warmsUp?: boolean;
 }
 
-/** Times a command from its start to its exit, after one run that fills the caches. */
+/** Times a command from its start to its exit. */
 export function timeProcess(
   runs: number,
   [command, ...args]: string[],
-  { prepare, cwd, codes = [0] }: ProcessOptions = {},
+  { prepare, cwd, codes = [0], warmsUp = true }: ProcessOptions = {},
 ): Timing {
   const ms = [];
-  while (ms.length <= runs) {
+  while (ms.length < runs + Number(warmsUp)) {
     prepare?.();
     const start = performance.now();
     const { code, stderr } = new Deno.Command(command, {
@@ -88,7 +90,7 @@ export function timeProcess(
       );
     }
   }
-  return { ms: ms.slice(1) };
+  return { ms: ms.slice(-runs) };
 }
 
 /** `deno run -A SCRIPT ARGS`, for `timeProcess`. */
