@@ -37,9 +37,7 @@ export default async function* (
     target: "under 350 ms",
     ...check(new MapEditor(project).location),
   };
-  const folders = project.packs.filter((pack) =>
-    pack.has("Proto") || pack.has("Map")
-  )
+  const folders = project.packs.filter((pack) => pack.hasContent)
     .flatMap(({ settings }) => settings.inputs).map(({ path }) =>
       join(root, path)
     );

@@ -6,8 +6,10 @@ import { moveOver, writing } from "../project/rewrite.ts";
 import { decodePage, encodePage, type Page } from "./page.ts";
 
 export const CACHE_FOLDER = ".fobake";
-/** Raise this when what any page holds changes its shape or meaning. */
+/** Raise this when what a page other than the ledger holds changes its shape or meaning. */
 const CACHE_VERSION = 2;
+/** Apart, so that an upgrade seldom forgets which outputs are fobake's. */
+const LEDGER_VERSION = 2;
 const NEWLINE = 0x0a;
 /** The one page whose loss would cost more than time. */
 export const LEDGER_PAGE = "ledger";
@@ -55,6 +57,9 @@ export class CacheFolder {
   release(): void {
     try {
       if (this.#lock) this.#clearStaging();
+    } catch (error) {
+      // After a failure a worker may still be writing there. The next bake clears it.
+      if (!(error instanceof RunError)) throw error;
     } finally {
       this.#lock?.close();
       this.#lock = undefined;
@@ -65,7 +70,7 @@ export class CacheFolder {
     const bytes = readIfPresent(this.#locationOf(name)) ?? new Uint8Array();
     const split = bytes.indexOf(NEWLINE) + 1, body = bytes.subarray(split);
     const isSound =
-      decoder.decode(bytes.subarray(0, split)) === this.#headerOf(body);
+      decoder.decode(bytes.subarray(0, split)) === this.#headerOf(name, body);
     return isSound ? decodePage(body) : undefined;
   }
 
@@ -74,7 +79,7 @@ export class CacheFolder {
     const location = this.#locationOf(name), temporary = `${this.staging}/page`;
     writing(location, () => {
       Deno.mkdirSync(this.staging, { recursive: true });
-      Deno.writeTextFileSync(temporary, this.#headerOf(body));
+      Deno.writeTextFileSync(temporary, this.#headerOf(name, body));
       Deno.writeFileSync(temporary, body, { append: true });
       // Renaming over a file makes ext4 flush first.
       if (entryAt(location) && name !== LEDGER_PAGE) {
@@ -129,8 +134,9 @@ export class CacheFolder {
     return `${this.location}/${digestOfText(name).toString(36)}.page`;
   }
 
-  #headerOf(body: Uint8Array): string {
-    return `fobake cache ${CACHE_VERSION} ${digestOfText(this.owner)} ${
+  #headerOf(name: string, body: Uint8Array): string {
+    const version = name === LEDGER_PAGE ? LEDGER_VERSION : CACHE_VERSION;
+    return `fobake cache ${version} ${digestOfText(this.owner)} ${
       digestOf(body)
     }\n`;
   }

@@ -126,13 +126,11 @@ export class Destination {
   }
 
   /** Call before writing any of these packs; `folder.publish` ends the writing. */
-  expect(packs: Iterable<string>): void {
-    if (this.#ledger === undefined) return;
-    for (const pack of packs) {
-      if (!entryAt(`${this.root}/${pack}`)) {
-        this.folder.settings.newPacks.push(pack);
-      }
-    }
+  expect(packs: string[]): void {
+    const there = packs.map((pack) => entryAt(`${this.root}/${pack}`));
+    // One pack's folder may be a link to another's, which must then exist.
+    if (!this.#ledger || there.some((entry) => entry?.isSymlink)) return;
+    this.folder.settings.newPacks = packs.filter((_, at) => !there[at]);
   }
 
   /** Whether a link among the folders of this output leads out of the root. */

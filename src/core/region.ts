@@ -7,13 +7,11 @@ export class Region {
 
   constructor(readonly core: Core) {}
 
-  /** Makes room for `size` bytes, keeping the first `kept`; returns the address. */
-  reserve(size: number, kept = 0): number {
+  /** Makes room for `size` bytes, which may lose the contents; returns the address. */
+  reserve(size: number): number {
     if (size > this.#capacity) {
-      const old = this.address;
       this.#capacity = Math.max(size, this.#capacity * 2, 1 << 16);
       this.address = this.core.allocate(this.#capacity);
-      this.core.bytes.copyWithin(this.address, old, old + kept);
     }
     return this.address;
   }

@@ -16,7 +16,7 @@ import type { Run } from "./run.ts";
 
 const OWN_BAKERS = ["Image", "RawCopy", "Proto", "Map"];
 
-function isBakedHere(pack: Pack): boolean {
+export function isBakedHere(pack: Pack): boolean {
   return OWN_BAKERS.some((baker) => pack.has(baker));
 }
 

@@ -12,7 +12,7 @@ import { fitToEngine } from "./engine_stage.ts";
 import { describeImageGaps } from "./file_jobs.ts";
 import { FileStage } from "./file_stage.ts";
 import type { FilesResult } from "./pack_files.ts";
-import { checkPacks, leftToEngine } from "./pack_stage.ts";
+import { checkPacks, isBakedHere, leftToEngine } from "./pack_stage.ts";
 import { type BakeSummary, type Report, ReportBuilder } from "./report.ts";
 import type { Baking, Progress, Run, Selection } from "./run.ts";
 
@@ -53,7 +53,12 @@ export async function runProject(
     const writable = checkPacks(run, target?.out);
     run.selection = fitToEngine(run);
     run.bake = target && { ...bakingOf(run, target, writable), survey };
-    target?.out.expect(writable);
+    // Only the names of the packs baked here have been checked.
+    target?.out.expect(
+      selection.packs.filter(isBakedHere).map(({ name }) => name).filter((
+        name,
+      ) => writable.has(name)),
+    );
     // Workers take the sprites while this thread has the prototypes and maps.
     stage = kept.files ? undefined : new FileStage(run);
     stage?.start();

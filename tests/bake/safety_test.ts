@@ -230,3 +230,30 @@ Deno.test("the project's output folder is no input, though an input holds it", a
   await bake(project.root);
   assert.deepEqual(Object.keys(treeOf(project.at("Baking"))), ["Data/a.ini"]);
 });
+
+for (const name of ["../packs", "../../../../Items", "."]) {
+  Deno.test(`a pack that is left to the engine moves nothing, though named ${name}`, async () => {
+    using project = outpostWith({
+      "Outpost.fomain": FOMAIN.replace("Name = Scripts", `Name = ${name}`),
+    });
+    using fresh = folderWith();
+    await bake(OUTPOST, { out: fresh.root });
+    const sources = treeOf(project.root);
+    await bake(project.root, { out: project.at("Out") });
+    const outputs = Object.entries(treeOf(fresh.root))
+      .map(([path, contents]) => [`Out/${path}`, contents]);
+    const after = Object.entries(treeOf(project.root))
+      .filter(([path]) => !path.startsWith("Out/.fobake/"));
+    assert.deepEqual(Object.fromEntries(after), {
+      ...sources,
+      ...Object.fromEntries(outputs),
+    });
+  });
+}
+
+Deno.test("a pack's folder may be a link to one that the bake has yet to make", async () => {
+  using out = folderWith();
+  Deno.symlinkSync("Protos", out.at("Maps"), { type: "dir" });
+  await bake(OUTPOST, { out: out.root });
+  assert.ok(existsSync(out.at("Protos/yard.fomap-bin-server")));
+});
