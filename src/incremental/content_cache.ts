@@ -19,7 +19,6 @@ import type { NotChecked } from "../pipeline/report.ts";
 import type { Baking, Run } from "../pipeline/run.ts";
 import { PROTOTYPES, type Task } from "../pipeline/task.ts";
 import type { SourceFile } from "../project/disk.ts";
-import type { Catalog } from "../prototypes/catalog.ts";
 import { ConfigParser, Mode } from "../syntax/config_parser.ts";
 import { listDeclared, readDeclared } from "./declared.ts";
 import type { FactList, Facts } from "./facts.ts";
