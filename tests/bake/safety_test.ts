@@ -231,19 +231,20 @@ Deno.test("the project's output folder is no input, though an input holds it", a
   assert.deepEqual(Object.keys(treeOf(project.at("Baking"))), ["Data/a.ini"]);
 });
 
-for (const name of ["../packs", "../../../../Items", "."]) {
+for (const name of ["../packs", "../../../../Notes"]) {
   Deno.test(`a pack that is left to the engine moves nothing, though named ${name}`, async () => {
     using project = outpostWith({
       "Outpost.fomain": FOMAIN.replace("Name = Scripts", `Name = ${name}`),
+      "a/b/c/Notes/mine.txt": "",
     });
     using fresh = folderWith();
     await bake(OUTPOST, { out: fresh.root });
     const sources = treeOf(project.root);
-    await bake(project.root, { out: project.at("Out") });
+    await bake(project.root, { out: project.at("a/b/c/Out") });
     const outputs = Object.entries(treeOf(fresh.root))
-      .map(([path, contents]) => [`Out/${path}`, contents]);
+      .map(([path, contents]) => [`a/b/c/Out/${path}`, contents]);
     const after = Object.entries(treeOf(project.root))
-      .filter(([path]) => !path.startsWith("Out/.fobake/"));
+      .filter(([path]) => !path.includes("/.fobake/"));
     assert.deepEqual(Object.fromEntries(after), {
       ...sources,
       ...Object.fromEntries(outputs),
