@@ -55,12 +55,10 @@ async function work({ target, seed, seconds, scratch }: Order): Promise<void> {
     inputs++;
     if (fault) Deno.writeFileSync(join(scratch, `fault-${inputs}`), file);
     if (fault || Date.now() - toldAt > 1000) tell(fault);
+    // `node:zlib` frees its streams only when the event loop turns.
+    if (inputs % 500 === 0) await Deno.stat(scratch);
   } while (processorSeconds() < seconds);
   tell();
 }
 
-if (import.meta.main) {
-  await work(JSON.parse(Deno.args[0]));
-  // A process that is slow to wind down would pass for a hang.
-  Deno.exit(0);
-}
+if (import.meta.main) await work(JSON.parse(Deno.args[0]));

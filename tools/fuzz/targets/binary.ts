@@ -50,13 +50,15 @@ export function image(format: string): Target {
     seedsAmong(files, "fofrm").filter(({ bytes }) => bytes.includes(0x24)),
     ({ name }) => join(name, ".."),
   );
-  const parser = new ConfigParser();
+  let parser: ConfigParser, parsed = 0;
   const suggester = new Suggester(() => files.keys());
   return {
     isText: format === "fofrm",
     seeds: seedsAmong(files, format),
     mutateWithin: CONTAINERS[format],
     run({ name, bytes }) {
+      // A parser keeps every symbol that it has met.
+      if (parsed++ % 10_000 === 0) parser = new ConfigParser();
       const folder: ImageFolder = {
         directionCount: 6,
         parser: () => parser,
