@@ -56,25 +56,36 @@ Deno.test("footprints agree with a plain walk, on and past the map's edges", asy
     lines: fc.array(line, { maxLength: 5 }),
   });
   // As the mapper saves them, by y and then x, which may yet repeat a cell.
-  const saved = fc.array(fc.tuple(between(-1, 30), between(0, 11)), { minLength: 2, maxLength: 14 })
-    .map((cells) => cells.map(([x, y]): Point => [x % 12, y]).sort((a, b) => a[1] - b[1] || a[0] - b[0]))
+  const saved = fc.array(fc.tuple(between(-1, 30), between(0, 11)), {
+    minLength: 2,
+    maxLength: 14,
+  })
+    .map((cells) =>
+      cells.map(([x, y]): Point => [x % 12, y]).sort((a, b) =>
+        a[1] - b[1] || a[0] - b[0]
+      )
+    )
     .map(([anchor, ...mesh]) => ({ anchor, mesh, lines: [] }));
   await fc.assert(
-    fc.property(grid, fc.array(fc.oneof(item, saved), { maxLength: 4 }), (grid, items) => {
-      const shapes = items.map(({ anchor, mesh, lines }) => ({
-        hex: cellAt(...anchor),
-        mesh: Int32Array.from(mesh, (cell) => cellAt(...cell)),
-        lines: Uint8Array.from(lines.flat()),
-      }));
-      const found: Point[][] = [];
-      forEachFootprint(grid, shapes, (_, cells) => {
-        found.push(Array.from(sortCells(cells), pointOf));
-      });
-      assert.deepEqual(
-        found,
-        items.map((item) => referenceFootprint({ ...grid }, item)),
-      );
-    }),
+    fc.property(
+      grid,
+      fc.array(fc.oneof(item, saved), { maxLength: 4 }),
+      (grid, items) => {
+        const shapes = items.map(({ anchor, mesh, lines }) => ({
+          hex: cellAt(...anchor),
+          mesh: Int32Array.from(mesh, (cell) => cellAt(...cell)),
+          lines: Uint8Array.from(lines.flat()),
+        }));
+        const found: Point[][] = [];
+        forEachFootprint(grid, shapes, (_, cells) => {
+          found.push(Array.from(sortCells(cells), pointOf));
+        });
+        assert.deepEqual(
+          found,
+          items.map((item) => referenceFootprint({ ...grid }, item)),
+        );
+      },
+    ),
     { seed: 1, numRuns: 2000 },
   );
 });
