@@ -7,7 +7,7 @@ import { SourceText } from "../src/diagnostics/source_text.ts";
 import type { TagFault } from "../src/schema/declarations.ts";
 import { readEngineTags } from "../src/schema/engine_tags.ts";
 import { Scripts } from "../src/scripts/scripts.ts";
-import { brief, bytesOf, outpostWith } from "./support/projects.ts";
+import { brief, bytesOf, OUTPOST, outpostWith } from "./support/projects.ts";
 
 async function findingsOn(files: Example): Promise<string[]> {
   using project = outpostWith(files);
@@ -62,4 +62,32 @@ Deno.test("a macro without a name does not expand for ever", () => {
   const text = "#define (\n#if !\n#endif\n";
   const scripts = new Scripts(() => [new SourceText("a.fos", bytesOf(text))]);
   assert.ok(scripts.server.mayHide("F"));
+});
+
+Deno.test("an engine's entity without a name is a fault", () => {
+  const faults: TagFault[] = [];
+  const header = new SourceText("a.h", bytesOf("///@ ExportEntity\n"));
+  const { entities } = readEngineTags([header], faults);
+  assert.deepEqual([entities, faults.length], [[], 1]);
+});
+
+Deno.test("a migration rule with a million blanks is read", () => {
+  const text = `///@ MigrationRule Property Item${" ".repeat(1e6)}A . B C\n`;
+  const { migrations } = readEngineTags(
+    [new SourceText("a.h", bytesOf(text))],
+    [],
+  );
+  assert.deepEqual(migrations.map(({ from, to }) => [from, to]), [[
+    "A.B",
+    "C",
+  ]]);
+});
+
+Deno.test("a pack's name of half a million folders is refused", async () => {
+  const main = Deno.readTextFileSync(`${OUTPOST}/Outpost.fomain`)
+    .replace("Name = Art", `Name = ${"a/".repeat(5e5)}Art`);
+  const found = await findingsOn({ "Outpost.fomain": main });
+  assert.deepEqual(found.map((finding) => finding.split(" ")[0]), [
+    "unsafe-path",
+  ]);
 });

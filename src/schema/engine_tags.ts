@@ -39,6 +39,7 @@ export function readEngineTags(
       const { name, text, span } = tag;
       if (name === "ExportEntity") {
         const words = wordsOf(text);
+        if (words.length === 0) throw malformed("The entity has no name");
         found.entities.push({
           name: words[0],
           scope: "Common",

@@ -6,7 +6,7 @@ import type { Tag } from "./tags.ts";
 
 /** A former id that holds spaces is quoted. */
 const PART = /"([^"]*)"|[^\s\\]+/g;
-const SPACED_DOT = /("[^"]*")|\s*\.\s*/g;
+const SPACED_DOT = /("[^"]*"|\s+(?![\s.]))|\s*\.\s*/g;
 /** The names that follow each action. */
 const ACTIONS = new Map([["Rename", 2], ["Remove", 1], ["Transform", 2]]);
 

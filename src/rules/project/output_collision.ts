@@ -90,18 +90,15 @@ export function checkOutputs<Job extends { output: string }>(
     });
   }
   // A file cannot stand where other outputs need a folder, or at a reserved path.
-  const taken = new Set(reserved.map((path) => path.toLowerCase()));
-  for (const path of [...taken, ...byOutput.keys()]) {
-    for (
-      let end = path.lastIndexOf("/");
-      end > 0;
-      end = path.lastIndexOf("/", end - 1)
-    ) {
-      if (taken.size === taken.add(path.slice(0, end)).size) break;
-    }
-  }
-  for (const path of taken) {
-    const job = byOutput.get(path);
+  // In this order, a path comes right before those that lie below it.
+  const taken = reserved.map((path) => path.toLowerCase());
+  const folders = [...taken, ...byOutput.keys()].map((path) => `${path}/`)
+    .sort();
+  const inTheWay = folders.filter((folder, at) =>
+    folders[at + 1]?.startsWith(folder)
+  );
+  for (const folder of new Set(inTheWay)) {
+    const job = byOutput.get(folder.slice(0, -1));
     if (job === undefined || (includes && !includes(nameOf(job)))) continue;
     colliding.add(job);
     const message = `Its output ${quote(job.output)} is in the way of others`;
