@@ -7,6 +7,7 @@ import { SourceText } from "../src/diagnostics/source_text.ts";
 import type { TagFault } from "../src/schema/declarations.ts";
 import { readEngineTags } from "../src/schema/engine_tags.ts";
 import { Scripts } from "../src/scripts/scripts.ts";
+import { ConfigParser, Form, Mode } from "../src/syntax/config_parser.ts";
 import { brief, bytesOf, OUTPOST, outpostWith } from "./support/projects.ts";
 
 async function findingsOn(files: Example): Promise<string[]> {
@@ -90,4 +91,13 @@ Deno.test("a pack's name of half a million folders is refused", async () => {
   assert.deepEqual(found.map((finding) => finding.split(" ")[0]), [
     "unsafe-path",
   ]);
+});
+
+Deno.test("a packed value takes nothing from the other side of a conflict", () => {
+  const text =
+    "[a]\n<<<<<<< ours\nHex = 1 1\n=======\nHex += 2\n>>>>>>> theirs\n";
+  const parser = new ConfigParser();
+  parser.pack("Hex", Form.Cell);
+  const document = parser.parse("a", bytesOf(text), Mode.Packed);
+  assert.equal(document.value(document.entries(1).get("Hex")!), "1 1");
 });

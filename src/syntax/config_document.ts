@@ -44,6 +44,8 @@ export class ConfigDocument {
     readonly numbers: Int32Array,
     /** Sections with a `/` in their name, whether they were kept or not. */
     readonly nestedSections: number,
+    /** The source's bytes, less the other side of any merge conflict. */
+    private readonly scanned: Uint8Array,
     private readonly unpack: (entryText: Uint8Array) => number,
   ) {
     this.length = records.length / RECORD_WORDS | 0;
@@ -121,7 +123,7 @@ export class ConfigDocument {
       ? this.field(entry + 1, Field.Start)
       : undefined;
     const start = this.field(entry, Field.Start);
-    return this.unpack(this.source.bytes.subarray(start, next));
+    return this.unpack(this.scanned.subarray(start, next));
   }
 
   value(entry: number): string {

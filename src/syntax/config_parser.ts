@@ -104,6 +104,7 @@ export class ConfigParser {
       copyWords(core, records, recordWords),
       numberWords === 0 ? NO_NUMBERS : copyWords(core, numbers, numberWords),
       words[tally + Tally.NestedSections],
+      bytes,
       this.#unpack,
     );
     if (words[tally + Tally.Problems] > 0) listProblems(document);

@@ -258,3 +258,26 @@ Deno.test("a pack's folder may be a link to one that the bake has yet to make", 
   await bake(OUTPOST, { out: out.root });
   assert.ok(existsSync(out.at("Protos/yard.fomap-bin-server")));
 });
+
+Deno.test("an output that stands where others need a folder is an error", async () => {
+  const members = [
+    "a.png",
+    "a.png b.png",
+    "A.png/c/d.png",
+    "e.png",
+    "e.png.png",
+  ];
+  using project = outpostWith({
+    "Outpost.fomain": FOMAIN.replace(
+      "InputDirs = Art",
+      "InputDirs = Art\nInputFiles = more.zip",
+    ),
+    "more.zip": zipSync(
+      Object.fromEntries(members.map((name) => [name, COIN])),
+    ),
+  });
+  const { diagnostics } = await check([project.root]);
+  assert.deepEqual(diagnostics.map(({ rule, file }) => [rule, file]), [
+    ["project.rule.output-collision", "more.zip/a.png"],
+  ]);
+});
