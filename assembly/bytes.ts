@@ -7,6 +7,7 @@ export function matches(at: usize, byte: u8): i32 {
 }
 
 /** The first `byte` from `at` on, or `end` if there is none before it. */
+// @inline
 export function findByte(at: usize, end: usize, byte: u8): usize {
   for (; at < end; at += 16) {
     const found = matches(at, byte);
@@ -26,11 +27,17 @@ export function findWord(at: usize, end: usize, word: u32): usize {
 
 export function countByte(at: usize, end: usize, byte: u8): i32 {
   let count = 0;
+  for (; at + 64 <= end; at += 64) {
+    const low = u32(matches(at, byte) | (matches(at + 16, byte) << 16));
+    const high = u32(matches(at + 32, byte) | (matches(at + 48, byte) << 16));
+    count += popcnt(low) + popcnt(high);
+  }
   for (; at + 16 <= end; at += 16) count += popcnt(matches(at, byte));
   return count + popcnt(matches(at, byte) & ((1 << i32(end - at)) - 1));
 }
 
 /** Beats `memory.copy` on short ranges, which must not overlap. */
+// @inline
 export function copyOver(target: usize, source: usize, length: usize): void {
   for (let done: usize = 0; done < length; done += 16) {
     v128.store(target + done, v128.load(source + done));
@@ -38,12 +45,14 @@ export function copyOver(target: usize, source: usize, length: usize): void {
 }
 
 /** Beats `memory.fill` on short ranges. */
+// @inline
 export function fillOver(target: usize, byte: u8, length: usize): void {
   for (let done: usize = 0; done < length; done += 16) {
     v128.store(target + done, i8x16.splat(byte));
   }
 }
 
+// @inline
 export function equalBytes(a: usize, b: usize, length: usize): bool {
   for (let done: usize = 0; done < length; done += 16) {
     const unequal = i8x16.ne(v128.load(a + done), v128.load(b + done));

@@ -24,6 +24,7 @@ function prepareCrc(): void {
   crcPrepared = true;
 }
 
+// @inline
 function crcOfWord(word: u32, firstTable: usize): u32 {
   const table = crcTables + firstTable * 1024;
   return load<u32>(table + ((word & 0xff) << 2), 3072) ^
@@ -34,8 +35,8 @@ function crcOfWord(word: u32, firstTable: usize): u32 {
 
 function crcByTable(crc: u32, at: usize, end: usize): u32 {
   for (; end - at >= 8; at += 8) {
-    crc = inline.always(crcOfWord(load<u32>(at) ^ crc, 4)) ^
-      inline.always(crcOfWord(load<u32>(at, 4), 0));
+    crc = crcOfWord(load<u32>(at) ^ crc, 4) ^
+      crcOfWord(load<u32>(at, 4), 0);
   }
   for (; at < end; at++) {
     crc = (crc >> 8) ^ load<u32>(((crc ^ load<u8>(at)) & 0xff) << 2, crcTables);
@@ -44,6 +45,7 @@ function crcByTable(crc: u32, at: usize, end: usize): u32 {
 }
 
 /** What the cancelled words add to the one `FOLD_SPAN` after `history`. */
+// @inline
 function carried(history: usize): v128 {
   return v128.xor(
     v128.xor(v128.load(history), v128.load(history, FOLD_SPAN - TAP_3)),
@@ -68,7 +70,7 @@ export function crc32(at: usize, length: usize): u32 {
   while (at < foldEnd) {
     const size = min(foldEnd - at, FOLD_CHUNK);
     for (let history = window; history < window + size; history += 16) {
-      const word = v128.xor(v128.load(at), inline.always(carried(history)));
+      const word = v128.xor(v128.load(at), carried(history));
       v128.store(history, word, FOLD_SPAN);
       at += 16;
     }

@@ -1,7 +1,12 @@
 // The grammar of .fomain, prototype, map and FOFRM files: `[section]`,
 // `key = value`, `key += value`, `#` comments and ` \` continuations.
 import { copyOver, findByte } from "./bytes.ts";
-import { packCell, packCells, packInteger } from "./packed_numbers.ts";
+import {
+  packCell,
+  packCellLines,
+  packCells,
+  packInteger,
+} from "./packed_numbers.ts";
 import {
   Field,
   Form,
@@ -35,6 +40,7 @@ let lastPieceOrigin: usize = 0;
 let lastPiece: usize = 0;
 let joinedEnd: usize = 0;
 
+// @inline
 function offsetOf(at: usize): i32 {
   return i32(at - (at < lastPiece ? firstPieceOrigin : lastPieceOrigin));
 }
@@ -46,41 +52,49 @@ function bump(counter: Tally): i32 {
 }
 
 /** What is trimmed from a line, and from a section's name. */
+// @inline
 function isBlank(byte: u8): bool {
   return byte <= SPACE && (byte == SPACE || byte == RETURN || byte == TAB);
 }
 
 /** What is trimmed from a key or a value: also a form feed or a vertical tab. */
+// @inline
 function isSpace(byte: u32): bool {
   return byte == u32(SPACE) || byte - u32(TAB) < 5;
 }
 
+// @inline
 function skipBlanks(at: usize, end: usize): usize {
   while (at < end && isBlank(load<u8>(at))) at++;
   return at;
 }
 
+// @inline
 function trimBlanks(start: usize, end: usize): usize {
   while (end > start && isBlank(load<u8>(end - 1))) end--;
   return end;
 }
 
+// @inline
 function skipSpace(at: usize, end: usize): usize {
   while (at < end && isSpace(load<u8>(at))) at++;
   return at;
 }
 
+// @inline
 function trimEnd(start: usize, end: usize): usize {
   while (end > start && isSpace(load<u8>(end - 1))) end--;
   return end;
 }
 
 /** Whether the trimmed text ends in a blank and a backslash. */
+// @inline
 function continues(start: usize, end: usize): bool {
   if (end - start < 2 || load<u8>(end - 1) != BACKSLASH) return false;
   return load<u8>(end - 2) == SPACE || load<u8>(end - 2) == TAB;
 }
 
+// @inline
 function addRecord(kind: Kind, start: usize, from: usize, to: usize): usize {
   const record = records + usize(bump(Tally.Records)) * RECORD_BYTES;
   store<i32>(record, kind, Field.Kind * 4);
@@ -99,6 +113,7 @@ function closeSection(): void {
   store<i32>(section, load<i32>(tally, Tally.Records * 4), Field.Value * 4);
 }
 
+// @inline
 function openSection(start: usize, name: usize, nameEnd: usize): void {
   sectionSerial++;
   section = addRecord(Kind.Section, start, name, nameEnd);
@@ -141,34 +156,70 @@ function findComment(start: usize, end: usize): usize {
   return end;
 }
 
-function scanValue(form: Form, start: usize, end: usize): i32 {
-  let packedEnd: usize = 0;
-  if (form == Form.Integer) packedEnd = packInteger(start, end, numbersEnd);
-  else if (form == Form.Cell) packedEnd = packCell(start, end, numbersEnd);
-  else if (form == Form.Cells) packedEnd = packCells(start, end, numbersEnd);
-  if (packedEnd == 0) return intern(start, end - start);
+/** Keeps the numbers up to `packedEnd`; returns how a record refers to them. */
+function keepNumbers(packedEnd: usize): i32 {
   const index = i32(numbersEnd - numbers) >> 2;
   numbersEnd = packedEnd;
   return ~index;
 }
 
-function addEntry(kind: Kind, start: usize, split: usize, end: usize): void {
-  const keyEnd = trimEnd(start, kind == Kind.Append ? split - 1 : split);
-  const valueStart = skipSpace(split + 1, end);
-  const key = internName(start, keyEnd - start);
+function formOf(key: i32): Form {
+  return mode == Mode.Packed
+    ? load<Form>(symbolRow(key), Column.Form * 4)
+    : Form.Text;
+}
+
+// @inline
+function scanValue(form: Form, start: usize, end: usize): i32 {
+  let packedEnd: usize = 0;
+  if (form == Form.Integer) packedEnd = packInteger(start, end, numbersEnd);
+  else if (form == Form.Cell) packedEnd = packCell(start, end, numbersEnd);
+  else if (form == Form.Cells) packedEnd = packCells(start, end, numbersEnd);
+  return packedEnd == 0 ? intern(start, end - start) : keepNumbers(packedEnd);
+}
+
+// @inline
+function assign(record: usize, key: i32, value: i32): void {
   const row = symbolRow(key);
   if (load<i32>(row, Column.LastSection * 4) == sectionSerial) {
     bump(Tally.Repeats);
   }
   store<i32>(row, sectionSerial, Column.LastSection * 4);
-  const form = mode == Mode.Packed ? load<i32>(row, Column.Form * 4) : 0;
-  const record = addRecord(kind, start, valueStart, end);
   store<i32>(record, key, Field.Key * 4);
-  store<i32>(record, scanValue(form, valueStart, end), Field.Value * 4);
+  store<i32>(record, value, Field.Value * 4);
 }
 
+// @inline
+function addEntry(kind: Kind, start: usize, split: usize, end: usize): void {
+  const keyEnd = trimEnd(start, kind == Kind.Append ? split - 1 : split);
+  const valueStart = skipSpace(split + 1, end);
+  const key = internName(start, keyEnd - start);
+  const value = scanValue(formOf(key), valueStart, end);
+  assign(addRecord(kind, start, valueStart, end), key, value);
+}
+
+/**
+ * Most of a map's lines are the cells of meshes, which need no joining to be read.
+ * Takes `key = \` and such lines from `below` on; returns where they end, or 0.
+ */
+function scanMesh(start: usize, stop: usize, below: usize, end: usize): usize {
+  const split = trimBlanks(start, stop - 1) - 1;
+  if (load<u8>(split) != EQUALS) return 0;
+  const key = internName(start, trimEnd(start, split) - start);
+  if (formOf(key) != Form.Cells) return 0;
+  const valueEnd = packCellLines(below, end, numbersEnd);
+  if (valueEnd == 0) return 0;
+  const count = load<usize>(numbersEnd);
+  // Joined, a value of several lines starts a blank after the sign.
+  const valueStart = count == 1 ? below + 1 : split + 2;
+  const record = addRecord(Kind.Assign, start, valueStart, valueEnd);
+  assign(record, key, keepNumbers(numbersEnd + ((count + 1) << 2)));
+  return valueEnd;
+}
+
+// @inline
 function scanEntry(line: usize, lineEnd: usize): void {
-  const start = inline.always(skipSpace(line, lineEnd));
+  const start = skipSpace(line, lineEnd);
   const comment = findComment(start, lineEnd);
   const end = trimEnd(start, comment);
   if (end > start) {
@@ -188,27 +239,28 @@ function joinLines(text: usize, at: usize, end: usize, joined: usize): usize {
   firstPieceOrigin = joined - (at - text);
   let tail = joined;
   while (true) {
-    const newline = inline.always(findByte(at, end, NEWLINE));
-    const start = inline.always(skipBlanks(at, newline));
-    const length = inline.always(trimBlanks(start, newline)) - start;
+    const newline = findByte(at, end, NEWLINE);
+    const start = skipBlanks(at, newline);
+    const length = trimBlanks(start, newline) - start;
     if (length > 0) {
       lastPiece = tail;
       lastPieceOrigin = tail - (start - text);
-      inline.always(copyOver(tail, start, length));
+      copyOver(tail, start, length);
       tail += length;
     }
-    if (newline == end || !inline.always(continues(joined, tail))) {
+    if (newline == end || !continues(joined, tail)) {
       store<u8>(tail, NEWLINE);
       joinedEnd = tail;
       return newline;
     }
-    tail = inline.always(trimBlanks(joined, tail - 1));
+    tail = trimBlanks(joined, tail - 1);
     store<u8>(tail++, SPACE);
     at = newline + 1;
   }
 }
 
 /** Whether the line above continues on `line`. The one at `first` is not continued on. */
+// @inline
 function isContinuedOn(first: usize, line: usize): bool {
   while (line > first) {
     const stop = trimBlanks(first, line - 1);
@@ -223,9 +275,9 @@ function isContinuedOn(first: usize, line: usize): bool {
 /** The start of the next line, from the line at `first` on, that is a header. */
 function findHeader(first: usize, end: usize): usize {
   for (let at = first; (at = findByte(at, end, OPEN)) < end; at++) {
-    const line = inline.always(trimBlanks(first, at));
+    const line = trimBlanks(first, at);
     if (load<u8>(line - 1) != NEWLINE) continue;
-    if (!inline.always(isContinuedOn(first, line))) return line;
+    if (!isContinuedOn(first, line)) return line;
   }
   return end;
 }
@@ -264,6 +316,11 @@ export function scanConfig(
     lastPieceOrigin = text;
 
     if (continues(start, stop)) {
+      const meshEnd = scanMesh(start, stop, newline + 1, end);
+      if (meshEnd != 0) {
+        at = findByte(meshEnd, end, NEWLINE) + 1;
+        continue;
+      }
       newline = joinLines(text, start, end, joined);
       start = joined;
       stop = joinedEnd;

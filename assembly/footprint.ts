@@ -36,6 +36,7 @@ function isOnMap(x: i32, y: i32): bool {
 }
 
 /** Appends a cell unless it is off the map or taken; returns the new end. */
+// @inline
 function take(x: i32, y: i32, out: usize): usize {
   if (!isOnMap(x, y)) return out;
   const index = u32(y) * width + u32(x);
@@ -55,7 +56,7 @@ function walk(x: i32, y: i32, lines: usize, end: usize, out: usize): usize {
       const step = steps + usize(x & 1) * 16;
       x += load<i8>(step);
       y += load<i8>(step, 1);
-      out = inline.always(take(x, y, out));
+      out = take(x, y, out);
     }
   }
   return out;
@@ -81,7 +82,7 @@ export function expandFootprint(
   const walksMesh = linesFromMesh && linesLength > 1;
   for (let at = mesh; at < mesh + (meshCount << 2); at += 4) {
     const x = i32(load<i16>(at)), y = i32(load<i16>(at, 2));
-    out = inline.always(take(x, y, out));
+    out = take(x, y, out);
     if (walksMesh && isOnMap(x, y)) out = walk(x, y, lines, linesEnd, out);
   }
   for (let at = cells; at < out; at += 4) {

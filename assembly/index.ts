@@ -3,7 +3,12 @@
 export { countByte, findUnusualByte, findWord } from "./bytes.ts";
 export { adler32, crc32 } from "./checksums.ts";
 export { scanConfig } from "./config.ts";
-export { listStrings, writePlacements, writePrototypes } from "./entities.ts";
+export {
+  enterPlacements,
+  listStrings,
+  writePlacements,
+  writePrototypes,
+} from "./entities.ts";
 export { areInOrderOnMap, expandFootprint, setGrid } from "./footprint.ts";
 export { unpackArtRuns, unpackBamRuns } from "./index_runs.ts";
 export { inflate, inflateInputEnd, inflateOutputEnd } from "./inflate.ts";
@@ -23,6 +28,12 @@ export {
 } from "./palette.ts";
 export { flipColumns, flipRows, overlay } from "./pixels.ts";
 export { repairIds } from "./placement_ids.ts";
+export {
+  beginMap,
+  findNear,
+  findStacked,
+  indexPlacements,
+} from "./placements.ts";
 export { decodePngPass, setPngFormat } from "./png.ts";
 export { writeStringTable } from "./string_table.ts";
 export { sortSymbols } from "./symbol_order.ts";

@@ -153,6 +153,7 @@ function symbolEntry(bits: u64): u32 {
   return load<u32>(usize(bits & SYMBOL_MASK) << 2, symbolTable);
 }
 
+// @inline
 function copyMatch(out: usize, distance: usize, end: usize): void {
   if (distance >= 16) {
     do {
@@ -238,7 +239,7 @@ function decodeBlock(outputStart: usize, outputEnd: usize): Status {
     }
     // All 64 bits were input, and at most 48 are gone.
     entry = symbolEntry(bits);
-    inline.always(copyMatch(out, distance, out + length));
+    copyMatch(out, distance, out + length);
     out += length;
   }
 

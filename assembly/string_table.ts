@@ -1,8 +1,8 @@
 // The strings that a file's entities name, each listed once at its start.
-import { PATCH_BYTES, slotOf } from "./blob.ts";
+import { PATCH_BYTES, slotOf, TEMPLATE_BYTES } from "./blob.ts";
 import { allocate } from "./host.ts";
 import { writeText, writeWord } from "./output.ts";
-import { Entity, NO_SLOT, Patch } from "./protocol/entities.ts";
+import { Entity, NO_SLOT, Patch, Template } from "./protocol/entities.ts";
 import { Column } from "./protocol/symbols.ts";
 import { sortSymbols } from "./symbol_order.ts";
 import { symbolRow } from "./symbols.ts";
@@ -35,6 +35,7 @@ function setsProperty(patch: usize, end: usize, property: u32): bool {
 }
 
 /** Leaves out the patches that those from `over` to `overEnd` override. */
+// @inline
 function listPatches(
   layout: usize,
   patch: usize,
@@ -55,17 +56,20 @@ function listPatches(
 }
 
 /** Lists the strings of the values that this layout stores. */
+// @inline
 export function listStringsOf(layout: usize, entity: usize): void {
   const own = load<usize>(entity, Entity.Own * 4);
   const ownEnd = load<usize>(entity, Entity.OwnEnd * 4);
-  inline.always(listPatches(layout, own, ownEnd, 0, 0));
-  inline.always(listPatches(
-    layout,
-    load<usize>(entity, Entity.Inherited * 4),
-    load<usize>(entity, Entity.InheritedEnd * 4),
-    own,
-    ownEnd,
-  ));
+  const template = load<usize>(entity, Entity.Template * 4);
+  listPatches(layout, own, ownEnd, 0, 0);
+  const isListed = load<i32>(template, Template.LastTable * 4) == tableSerial &&
+    load<usize>(template, Template.LastLayout * 4) == layout;
+  if (isListed) return;
+  const end = load<usize>(template, Template.PatchesEnd * 4);
+  listPatches(layout, template + TEMPLATE_BYTES, end, own, ownEnd);
+  if (own != ownEnd) return;
+  store<i32>(template, tableSerial, Template.LastTable * 4);
+  store<usize>(template, layout, Template.LastLayout * 4);
 }
 
 /** Adds the table to the output, and starts another. */

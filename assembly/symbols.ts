@@ -1,5 +1,6 @@
 // Gives each distinct byte string a number, so that the wrapper decodes and
 // validates a key or value once however often it is written.
+import { takeLasting } from "./arena.ts";
 import { copyOver, equalBytes } from "./bytes.ts";
 import { hashText } from "./hash.ts";
 import { allocate } from "./host.ts";
@@ -7,7 +8,6 @@ import { Column, ROW_WORDS } from "./protocol/symbols.ts";
 
 const ROW_BYTES: usize = ROW_WORDS * 4;
 const FIRST_CAPACITY = 1024;
-const TEXT_CHUNK: usize = 1 << 16;
 /** Odd, with its bits in no pattern. */
 const SPREAD = (u64(0x7f4a7c15) << 32) | 0x2545f491;
 
@@ -16,8 +16,6 @@ let count = 0;
 let capacity = 0;
 /** Twice `capacity` words, each a symbol plus one, or 0 when free. */
 let slots: usize = 0;
-let textFree: usize = 0;
-let textEnd: usize = 0;
 
 /** Where a symbol's row is; rows move when the table grows. */
 export function symbolRow(symbol: i32): usize {
@@ -43,18 +41,13 @@ function grow(): void {
 }
 
 function addRow(hash: u64, text: usize, length: usize): void {
-  if (textFree + length > textEnd) {
-    const size = max(length, TEXT_CHUNK);
-    textFree = allocate(size);
-    textEnd = textFree + size;
-  }
-  copyOver(textFree, text, length);
+  const kept = takeLasting(length);
+  copyOver(kept, text, length);
   const row = symbolRow(count++);
   store<u64>(row, hash);
-  store<usize>(row, textFree, Column.Text * 4);
+  store<usize>(row, kept, Column.Text * 4);
   store<usize>(row, length, Column.Length * 4);
   v128.store(row, i32x4.splat(0), Column.Form * 4);
-  textFree += length;
 }
 
 /** The symbol of these bytes. A new one keeps a copy of them. */
@@ -79,6 +72,7 @@ export function intern(text: usize, length: usize): i32 {
 const recent = memory.data(256 * 32, 16);
 
 /** As `intern`, and several times faster for the few names that a file repeats. */
+// @inline
 export function internName(text: usize, length: usize): i32 {
   if (length > 15) return intern(text, length);
   // deno-fmt-ignore

@@ -7,6 +7,7 @@ const OPAQUE: u32 = 0xff000000;
 let colours: usize = 0;
 
 /** Converts exactly `count` pixels: the bytes after them belong to another row. */
+// @inline
 function convert(source: usize, count: usize, step: usize, out: usize): void {
   // deno-fmt-ignore
   const order = step == 4
@@ -32,6 +33,7 @@ function swapRedAndBlue(pixel: u32): u32 {
   return (pixel & 0xff00ff00) | rotl<u32>(pixel & 0x00ff00ff, 16);
 }
 
+// @inline
 function repeat(pixel: u32, count: usize, out: usize): void {
   for (; count >= 4; count -= 4, out += 16) v128.store(out, i32x4.splat(pixel));
   for (; count > 0; count--, out += 4) store<u32>(out, pixel);
@@ -69,9 +71,9 @@ export function decodeTga(
       }
       const count = min(packetLeft, rowLeft);
       if (repeats) {
-        inline.always(repeat(pixelAt(source - step, step), count, at));
+        repeat(pixelAt(source - step, step), count, at);
       } else {
-        inline.always(convert(source, count, step, at));
+        convert(source, count, step, at);
         source += count * step;
       }
       at += count << 2;

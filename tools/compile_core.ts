@@ -10,14 +10,18 @@ const OPTIONS = [
   "--bindings", "raw", "--outFile", "core.wasm", "--baseDir", ASSEMBLY,
 ];
 
+/** Deno wants imports with their `.ts` and no decorator on a function; asc the opposite. */
+function asAssemblyScript(text: string): string {
+  return text.replaceAll('.ts";', '";').replaceAll("// @inline", "@inline");
+}
+
 /** The text of `src/core/wasm.ts`. */
 export async function compileCore(): Promise<string> {
   const written = new Map<string, Uint8Array | string>();
   const { error, stderr } = await asc.main(["index.ts", ...OPTIONS], {
-    // Imports name their `.ts`, as Deno requires; asc wants them without.
     readFile: (name, folder) =>
       Deno.readTextFile(`${folder}/${name}`)
-        .then((text) => text.replaceAll('.ts";', '";'), () => null),
+        .then(asAssemblyScript, () => null),
     writeFile: (name, contents) => void written.set(name, contents),
   });
   if (error) throw new Error(`${stderr}${error.message}`);

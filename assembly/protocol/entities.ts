@@ -6,6 +6,9 @@ export enum Layout {
   ComplexCount,
   /** Address of `PlainSize + ComplexCount * 9 + 32` bytes to work in. */
   Workspace,
+  /** Those of `Hex` and `MultihexMesh`. */
+  HexSlot,
+  MeshSlot,
   Slots,
 }
 
@@ -27,21 +30,37 @@ export enum Patch {
   StringCount,
 }
 
-/** An entity is this many 32-bit words, one for each `Entity`. */
-export const ENTITY_WORDS = 8;
+/** A template is this many 32-bit words, one for each `Template`; its patches follow. */
+export const TEMPLATE_WORDS = 5;
 
-/** A prototype or a placement: its own patches laid over those that it inherits. */
+/** What all entities of one prototype start from. */
+export enum Template {
+  /** The symbol of its id. */
+  Name,
+  PatchesEnd,
+  /** These are the kernels' own, and start as 0. */
+  Samples,
+  LastTable,
+  LastLayout,
+}
+
+/** An entity is this many 32-bit words, one for each `Entity`. */
+export const ENTITY_WORDS = 9;
+
+/** A prototype or a placement: its own patches laid over those of a template. */
 export enum Entity {
-  Inherited,
-  InheritedEnd,
+  Template,
+  Reach,
   Own,
   OwnEnd,
-  /** The symbol of its prototype's id. */
-  Name,
-  Reach,
-  /** Of a placement. */
+  /** The rest is 0 for a prototype. */
   IdLow,
   IdHigh,
+  /** Whether `Hex` is set. */
+  HasHex,
+  Hex,
+  /** The address of its cells, whose count is the word before; or 0. */
+  Mesh,
 }
 
 /** How much of an entity a client gets. Each includes those before it. */

@@ -14,4 +14,6 @@ export enum Column {
   LastSection,
   /** Serial number of the last string table that listed it. */
   LastTable,
+  /** Serial number of the last origin of placements that it named. */
+  LastOrigin,
 }

@@ -59,6 +59,12 @@ export class Core {
     return copy;
   }
 
+  /** As `copyOut`, of `count` words. */
+  copyWords(address: number, count: number): Int32Array {
+    const { buffer, byteOffset } = this.copyOut(address, count * 4);
+    return new Int32Array(buffer, byteOffset, count);
+  }
+
   /** Runs `work`, then frees what it allocated. The bytes last until reused. */
   scoped<T>(work: () => T): T {
     const top = this.#top;

@@ -1,4 +1,4 @@
-import type { Core } from "./core.ts";
+import { bytesOf, type Core } from "./core.ts";
 
 /** A block of a core that is used again and again, and moves when it must grow. */
 export class Region {
@@ -21,5 +21,20 @@ export class Region {
     const address = this.reserve(data.length);
     this.core.bytes.set(data, address);
     return address;
+  }
+}
+
+/** A copy in a core of whichever array, never changed, was last asked about. */
+export class Mirror {
+  readonly #region: Region;
+  #held?: Int32Array;
+
+  constructor(core: Core) {
+    this.#region = new Region(core);
+  }
+
+  addressOf(array: Int32Array): number {
+    if (array !== this.#held) this.#region.hold(bytesOf(this.#held = array));
+    return this.#region.address;
   }
 }

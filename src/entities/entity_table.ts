@@ -4,7 +4,9 @@ import {
   ENTITY_WORDS,
   Patch,
   PATCH_WORDS,
-  type Reach,
+  Reach,
+  Template,
+  TEMPLATE_WORDS,
 } from "../../assembly/protocol/entities.ts";
 import type { Core } from "../core/core.ts";
 import { Region } from "../core/region.ts";
@@ -12,6 +14,7 @@ import type { EntityType } from "../schema/schema.ts";
 import type { Setting, Value } from "./setting.ts";
 
 const ENTITY_BYTES = ENTITY_WORDS * 4, PATCH_BYTES = PATCH_WORDS * 4;
+const TEMPLATE_BYTES = TEMPLATE_WORDS * 4;
 
 /** Rows of the table, by their addresses. */
 export interface Entities {
@@ -20,99 +23,79 @@ export interface Entities {
   end: number;
 }
 
-/** What all entities of one prototype start from. */
-export interface Template {
-  /** The symbol of its id. */
-  name: number;
-  /** The addresses of its patches. */
-  start: number;
-  end: number;
-}
-
 /** The entities of the files being written. */
 export class EntityTable {
   readonly #rows: Region;
   readonly #ownPatches: Region;
-  // Addresses: the next row, the next patch, and the first patch of that row.
+  // Addresses: the next row, and the next patch.
   #row = 0;
   #patch = 0;
-  #own = 0;
 
   constructor(private readonly core: Core) {
     this.#rows = new Region(core);
     this.#ownPatches = new Region(core);
   }
 
-  /** Lasts as long as the core. */
-  newTemplate(name: number, settings: Setting[]): Template {
-    const start = this.core.allocate(settings.length * PATCH_BYTES, 0);
-    let end = start;
-    for (const setting of settings) end = this.#putSetting(end, setting);
-    return { name, start, end };
+  /** The address of a `Template`, which lasts as long as the core. */
+  newTemplate(name: number, settings: Setting[]): number {
+    const { core } = this;
+    const size = TEMPLATE_BYTES + settings.length * PATCH_BYTES;
+    const start = core.allocate(size, 0), at = start >> 2;
+    this.#putSettings(start + TEMPLATE_BYTES, settings);
+    core.words.fill(0, at, at + TEMPLATE_WORDS);
+    core.words[at + Template.Name] = name;
+    core.words[at + Template.PatchesEnd] = start + size;
+    return start;
   }
 
   /** Empties the table, and makes room for this many entities and own values. */
   reset(entities: number, ownValues: number): void {
     this.#row = this.#rows.reserve(entities * ENTITY_BYTES);
-    this.#own = this.#patch = this.#ownPatches.reserve(ownValues * PATCH_BYTES);
+    this.#patch = this.#ownPatches.reserve(ownValues * PATCH_BYTES);
   }
 
-  /** The entities that `addAll` adds. */
-  group(type: EntityType, addAll: () => void): Entities {
+  /** The next rows, for the caller to fill. */
+  take(type: EntityType, count: number): Entities {
     const start = this.#row;
-    addAll();
-    return { type, start, end: this.#row };
+    return { type, start, end: this.#row += count * ENTITY_BYTES };
   }
 
-  /** Gives the next entity a value of its own. */
-  set(setting: Setting): void {
-    this.#patch = this.#putSetting(this.#patch, setting);
+  addPrototypes(type: EntityType, templates: number[]): Entities {
+    const entities = this.take(type, templates.length), { words } = this.core;
+    let at = entities.start >> 2;
+    words.fill(0, at, entities.end >> 2);
+    for (const template of templates) {
+      words[at + Entity.Template] = template;
+      words[at + Entity.Reach] = Reach.Record;
+      at += ENTITY_WORDS;
+    }
+    return entities;
   }
 
-  /** As `set`, for a value that is in the core already and has no strings. */
-  setStored(property: number, address: number, size: number): void {
-    this.#patch = this.#putPatch(this.#patch, property, address, size, 0);
-  }
-
-  add(template: Template, reach: Reach, idLow = 0, idHigh = 0): void {
-    const { words } = this.core, at = this.#row >> 2;
-    words[at + Entity.Inherited] = template.start;
-    words[at + Entity.InheritedEnd] = template.end;
-    words[at + Entity.Own] = this.#own;
-    words[at + Entity.OwnEnd] = this.#own = this.#patch;
-    words[at + Entity.Name] = template.name;
+  /** Gives an entity, counted from the table's first, values of its own. */
+  override(index: number, settings: Setting[], reach: Reach): void {
+    const start = this.#patch;
+    this.#patch = this.#putSettings(start, settings);
+    const { words } = this.core;
+    const at = (this.#rows.address >> 2) + index * ENTITY_WORDS;
+    words[at + Entity.Own] = start;
+    words[at + Entity.OwnEnd] = this.#patch;
     words[at + Entity.Reach] = reach;
-    words[at + Entity.IdLow] = idLow;
-    words[at + Entity.IdHigh] = idHigh;
-    this.#row += ENTITY_BYTES;
   }
 
-  #putSetting(at: number, { property, value }: Setting): number {
-    const address = value.address ||= this.#store(value);
-    const { bytes, strings } = value;
-    return this.#putPatch(
-      at,
-      property.id,
-      address,
-      bytes.length,
-      strings.length,
-    );
-  }
-
-  /** Returns where the patch ends. */
-  #putPatch(
-    at: number,
-    property: number,
-    address: number,
-    size: number,
-    strings: number,
-  ): number {
-    const { words } = this.core, first = at >> 2;
-    words[first + Patch.Property] = property;
-    words[first + Patch.Address] = address;
-    words[first + Patch.Size] = size;
-    words[first + Patch.StringCount] = strings;
-    return at + PATCH_BYTES;
+  /** Returns where their patches end. */
+  #putSettings(start: number, settings: Setting[]): number {
+    let at = start >> 2;
+    for (let index = 0; index < settings.length; index++, at += PATCH_WORDS) {
+      const { property, value } = settings[index];
+      const address = value.address ||= this.#store(value);
+      const { words } = this.core;
+      words[at + Patch.Property] = property.id;
+      words[at + Patch.Address] = address;
+      words[at + Patch.Size] = value.bytes.length;
+      words[at + Patch.StringCount] = value.strings.length;
+    }
+    return at << 2;
   }
 
   #store({ bytes, strings }: Value): number {

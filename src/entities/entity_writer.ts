@@ -84,6 +84,12 @@ export class EntityWriter {
     const slots = words.subarray(Layout.Slots).fill(NO_SLOT);
     for (const [id, offset] of offsets) slots[id] = offset;
     complex.forEach((id, index) => slots[id] = NO_SLOT - 1 - index);
+    const slotOf = (name: string) => {
+      const property = type.properties.get(name);
+      return property ? slots[property.id] : NO_SLOT;
+    };
+    words[Layout.HexSlot] = slotOf("Hex");
+    words[Layout.MeshSlot] = slotOf("MultihexMesh");
     return this.core.store(bytesOf(words));
   }
 }

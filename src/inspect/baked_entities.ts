@@ -5,7 +5,7 @@ import { readPrototypePack } from "../baked/prototype_pack.ts";
 import { ruleOfOutput } from "../baked/rules.ts";
 import { InputError } from "../diagnostics/input_error.ts";
 import type { Game } from "../game/game.ts";
-import type { Placement } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import { readSource } from "../project/disk.ts";
 import { spellHash } from "../schema/value_decoder.ts";
 import type { Choice } from "./choice.ts";
@@ -70,7 +70,7 @@ function placementsOf(game: Game, name: string): Map<bigint, Placement> {
   const anchor = game.catalog.shelf("Map").find(name);
   const map = anchor && game.maps.read(anchor.file).maps
     .find(({ prototype }) => prototype === anchor);
-  return new Map(map?.placements.map((each) => [map.ids[each.index], each]));
+  return new Map(map?.table.all.map((each) => [map.ids[each.index], each]));
 }
 
 function inspectPack(

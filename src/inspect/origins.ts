@@ -1,6 +1,6 @@
 // Which line gives each property of an entity its value.
 import type { Lines, Rejection, Setting } from "../entities/setting.ts";
-import type { Placement } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import type { SourceLine, ValueOrigin } from "./inspection.ts";

@@ -1,7 +1,8 @@
 // Prototype files and maps, as they are written.
 import { compareText } from "../diagnostics/diagnostic.ts";
 import { contentSourcesOf, loadGame } from "../loading/load_game.ts";
-import type { GameMap, Placement } from "../maps/game_map.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import { ContentChecker } from "../pipeline/content_checker.ts";
 import { describeGaps } from "../pipeline/not_checked.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
@@ -49,7 +50,7 @@ export function inspectSource(subject: Subject, choice: Choice): Contents {
 
   const { maps } = checked.mapFile;
   report.counts.maps = maps.length;
-  for (const map of maps) report.counts.placements += map.placements.length;
+  for (const map of maps) report.counts.placements += map.table.length;
   return {
     kind,
     isBaked: false,
@@ -70,7 +71,7 @@ function describePrototype(prototype: Prototype): InspectedEntity {
 }
 
 function describeMap(map: GameMap, choice: Choice): InspectedMap {
-  const placements = map.placements.flatMap((placement): InspectedEntity[] => {
+  const placements = map.table.all.flatMap((placement): InspectedEntity[] => {
     const id = String(map.ids[placement.index]);
     const prototype = prototypeNameOf(placement);
     if (!choice.hasEntity(id, prototype)) return [];

@@ -2,7 +2,8 @@
 import { bytesOf } from "../core/core.ts";
 import { mergeSettings, type Setting } from "../entities/setting.ts";
 import { formatCell } from "../maps/cell.ts";
-import type { GameMap, Placement } from "../maps/game_map.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import { type EntityType, findProperty } from "../schema/schema.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";

@@ -1,5 +1,6 @@
-import type { GameMap, MapFile, Placement } from "../maps/game_map.ts";
+import type { GameMap, MapFile } from "../maps/game_map.ts";
 import { ANCHOR, CURRENT_MAP } from "../maps/map_reader.ts";
+import type { Placement } from "../maps/placement.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import { annotate } from "./annotate.ts";
 import { areEqual, ByteSink } from "./byte_sink.ts";
@@ -73,8 +74,8 @@ class FileFormatter {
       map,
     ]));
     const isPlacement = new Uint8Array(document.length);
-    for (const { placements } of maps) {
-      for (const { section } of placements) isPlacement[section] = 1;
+    for (const { table } of maps) {
+      for (const { section } of table.all) isPlacement[section] = 1;
     }
 
     const [[first, { start: firstStart }]] = blocks;

@@ -146,9 +146,9 @@ export class GameFormatter {
   #format(file: PrototypeFile, unflattened: Set<Prototype>): void {
     const vetted = this.#vetter.vet(file, this.#isChosen);
     const { mapFile, maps, errors } = vetted;
-    for (const { placements } of maps) {
+    for (const { table } of maps) {
       this.report.counts.maps++;
-      this.report.counts.placements += placements.length;
+      this.report.counts.placements += table.length;
     }
     if (errors) return this.#refuse(file, errors);
     try {

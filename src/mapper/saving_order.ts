@@ -1,4 +1,5 @@
-import type { GameMap, Placement } from "../maps/game_map.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import { Ownership } from "../maps/traits.ts";
 import { ownerIdOf } from "../runtime/placements.ts";
 
@@ -6,7 +7,8 @@ import { ownerIdOf } from "../runtime/placements.ts";
  * Critters, each followed by its inventory, then the items on the map, each
  * followed by what it holds. An item with no such owner stays among the latter.
  */
-export function inSavingOrder({ placements, ids }: GameMap): Placement[] {
+export function inSavingOrder({ table, ids }: GameMap): Placement[] {
+  const placements = table.all;
   const held = placements.filter(({ ownership }) =>
     ownership !== Ownership.MapHex
   );

@@ -39,7 +39,7 @@ export class MapVetter {
       if (!checker.isSound(map.prototype)) {
         map.prototype.lineage.forEach((anchor) => culprits.add(anchor));
       }
-      for (const { prototype } of map.origins) {
+      for (const { prototype } of map.table.origins) {
         if (prototype === undefined) isRefused = true;
         else {for (const doubted of this.#doubtsOf(prototype)) {
             culprits.add(doubted);

@@ -1,4 +1,3 @@
-import type { Lines } from "../entities/setting.ts";
 import type { Catalog } from "../prototypes/catalog.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
@@ -6,28 +5,21 @@ import type { ConfigDocument } from "../syntax/config_document.ts";
 import { type ConfigParser, Mode } from "../syntax/config_parser.ts";
 import { parseInteger } from "../syntax/numbers.ts";
 import { isGrave } from "../syntax/syntax_findings.ts";
-import { isInside, type MapSize, xOf, yOf } from "./cell.ts";
-import type {
-  GameMap,
-  MapFile,
-  Origin,
-  Placement,
-  StraySection,
-} from "./game_map.ts";
-import { assignIds } from "./placement_ids.ts";
-import { PlacementReader } from "./placement_reader.ts";
-import { Ownership } from "./traits.ts";
+import { type MapSize, xOf, yOf } from "./cell.ts";
+import type { GameMap, MapFile, StraySection } from "./game_map.ts";
+import type { Placement } from "./placement.ts";
+import { repairIds } from "./placement_ids.ts";
+import { PlacementReader, type Sections } from "./placement_reader.ts";
 
 export const ANCHOR = "ProtoMap";
 /** In a nested section's name, the map whose anchor came last. */
 export const CURRENT_MAP = "$Name";
+const NO_SIZE: MapSize = { width: 0, height: 0 };
 
 /** A map's sections, before they are read. */
-interface Outline {
+interface Outline extends Sections {
   name: string;
   prototype: Prototype;
-  Critter: number[];
-  Item: number[];
 }
 
 /** A section's name, split at its first `/`. */
@@ -43,14 +35,12 @@ export function mapNameOf(anchor: Prototype): string {
 
 /** Reads map files as far as they can be read. Rules judge what it finds. */
 export class MapReader {
-  readonly #critters: PlacementReader;
-  readonly #items: PlacementReader;
+  readonly #placements: PlacementReader;
   /** By the symbol of the section's name. */
   readonly #addresses = new Map<number, Address>();
 
   constructor(catalog: Catalog, private readonly parser: ConfigParser) {
-    this.#critters = new PlacementReader(catalog.shelf("Critter"), parser);
-    this.#items = new PlacementReader(catalog.shelf("Item"), parser);
+    this.#placements = new PlacementReader(catalog, parser);
   }
 
   /** @param bytes The file's whole text, where the catalog has only its head. */
@@ -83,12 +73,15 @@ export class MapReader {
     const outlines = this.#outline(file, document, strays);
     const isBroken = strays.length > 0 || document.problems.some(isGrave);
     if (isBroken) return new Map();
-    const lines: Lines = { settings: [], rejections: [] };
-    return new Map(outlines.map(({ prototype, Item }) => [
-      prototype,
-      Item.filter((at) => this.#items.prototypeOf(document, at) === item)
-        .map((at, index) => this.#items.read(document, at, index, lines)),
-    ]));
+    const reader = this.#placements;
+    return new Map(outlines.map(({ prototype, Item: all }) => {
+      const Item = all
+        .filter((section) =>
+          reader.prototypeOfItem(document, section) === item
+        );
+      const { table } = reader.read(document, { Critter: [], Item }, NO_SIZE);
+      return [prototype, table.all];
+    }));
   }
 
   #outline(
@@ -150,26 +143,18 @@ export class MapReader {
     strayIds: Set<bigint>,
   ): GameMap {
     const { name, prototype } = outline;
-    const lines: Lines = { settings: [], rejections: [] };
-    const placements: Placement[] = [];
-    this.#critters.readAll(document, outline.Critter, placements, lines);
-    this.#items.readAll(document, outline.Item, placements, lines);
     const word = prototype.setting("Size")?.value.word ?? 0;
     const size = { width: xOf(word), height: yOf(word) };
-    const { ids, renumbered } = assignIds(placements);
+    const placed = this.#placements.read(document, outline, size);
+    const renumbered = repairIds(placed);
     return {
       name,
       prototype,
       document,
-      width: size.width,
-      height: size.height,
-      placements,
-      unusual: placements.filter((placement) => !isUsual(placement, size)),
-      origins: originsOf(placements),
-      ids,
+      ...size,
+      ...placed,
       renumbered,
       strayIds,
-      lines,
     };
   }
 }
@@ -186,23 +171,4 @@ function takeRun(
     section = document.sectionEnd(section);
   }
   return section;
-}
-
-function isUsual(placement: Placement, size: MapSize): boolean {
-  const { origin, hex } = placement;
-  return origin.isItem && origin.prototype !== undefined &&
-    placement.settings.length + placement.rejections.length === 0 &&
-    placement.ownership === Ownership.MapHex &&
-    // An item that has no Hex is at 0 0.
-    hex !== 0 && isInside(hex, size);
-}
-
-function originsOf(placements: Placement[]): Origin[] {
-  const origins: Origin[] = [];
-  for (const { origin } of placements) {
-    if (origin.listedIn === origins) continue;
-    origin.listedIn = origins;
-    origins.push(origin);
-  }
-  return origins;
 }

@@ -4,19 +4,18 @@
 // entity = i64 id, u64 hash of its prototype's id, u32-sized blob
 import { Reach } from "../../assembly/protocol/entities.ts";
 import { bytesOf } from "../core/core.ts";
-import { Region } from "../core/region.ts";
 import type { Entities } from "../entities/entity_table.ts";
 import type { EntityWriter } from "../entities/entity_writer.ts";
 import type { Features } from "../schema/features.ts";
 import type { Side } from "../schema/schema.ts";
-import type { GameMap, Placement } from "./game_map.ts";
+import type { GameMap } from "./game_map.ts";
+import type { Origin } from "./placement.ts";
+import type { Traits } from "./traits.ts";
 
 export const MAP_SIDES = ["server", "client"] as const;
 
 /** `FOMB` as a little-endian word, and the version. */
 const HEADER = [0x424d4f46, 1];
-/** `Hex` and `MultihexMesh`. */
-const PACKED_VALUES = 2;
 
 export function mapPathOf(name: string, side: Side): string {
   return `${name}.fomap-bin-${side}`;
@@ -24,28 +23,14 @@ export function mapPathOf(name: string, side: Side): string {
 
 /** Writes maps whose placements all have a prototype and no rejected line. */
 export class MapWriter {
-  readonly #numbers: Region;
-
   constructor(
     private readonly writer: EntityWriter,
     readonly features: Features,
-  ) {
-    this.#numbers = new Region(writer.core);
-  }
+  ) {}
 
   /** The map's file for each of `MAP_SIDES`, valid until the writer's next. */
   write(map: GameMap): Uint8Array[] {
-    const { writer } = this, { document, placements, lines } = map;
-    this.#numbers.hold(bytesOf(document.numbers));
-    writer.table.reset(
-      placements.length,
-      lines.settings.length + placements.length * PACKED_VALUES,
-    );
-    const split = placements.findIndex(({ isItem }) => isItem);
-    const critterCount = split < 0 ? placements.length : split;
-    const critters = this.#group(map, placements.slice(0, critterCount));
-    const items = this.#group(map, placements.slice(critterCount));
-
+    const { writer } = this, [critters, items] = this.#enter(map);
     const listStrings = (side: Side) => {
       for (const group of [critters, items]) {
         if (group) writer.listStrings(side, group);
@@ -74,39 +59,40 @@ export class MapWriter {
     for (const word of HEADER) this.writer.u32(word);
   }
 
-  /** Adds placements, all of one type, to the writer's table. */
-  #group(map: GameMap, placements: Placement[]): Entities | undefined {
-    if (placements.length === 0) return undefined;
-    const { table } = this.writer, { type } = placements[0].origin.reader;
-    const hexId = type.properties.get("Hex")?.id ?? 0;
-    const meshId = type.properties.get("MultihexMesh")?.id ?? 0;
-    const idHalves = new Int32Array(map.ids.buffer);
-    const cellsOf = (entry: number) =>
-      this.#numbers.address + (map.document.packedIndex(entry) + 1) * 4;
-
-    return table.group(type, () => {
-      for (const placement of placements) {
-        const { index, packedHexEntry, packedMeshEntry, mesh } = placement;
-        for (const setting of placement.settings) table.set(setting);
-        if (packedHexEntry) table.setStored(hexId, cellsOf(packedHexEntry), 4);
-        if (packedMeshEntry) {
-          table.setStored(meshId, cellsOf(packedMeshEntry), mesh.length * 4);
-        }
-        table.add(
-          placement.prototype!.templateIn(table),
-          this.#reachOf(placement),
-          idHalves[index * 2],
-          idHalves[index * 2 + 1],
-        );
-      }
+  /** Fills the writer's table. Gives the critters and the items, if there are any. */
+  #enter({ table, unusual, lines, ids }: GameMap): (Entities | undefined)[] {
+    const { table: entities, core } = this.writer;
+    const { room, origins, length, critterCount } = table;
+    const described = new Int32Array(origins.length * 2);
+    origins.forEach(({ prototype, traits }, at) => {
+      described[at * 2] = prototype!.templateIn(entities);
+      described[at * 2 + 1] = reachOf(traits);
     });
-  }
+    entities.reset(length, lines.settings.length);
+    const take = (count: number, origin?: Origin) =>
+      count > 0 ? entities.take(origin!.reader.type, count) : undefined;
+    const critters = take(critterCount, origins[0]);
+    const items = take(length - critterCount, origins.at(-1));
+    core.kernels.enterPlacements(
+      room.rows.addressOf(table.rows),
+      room.work.hold(bytesOf(ids)),
+      room.numbers.addressOf(table.document.numbers),
+      room.list.hold(bytesOf(described)),
+      (critters ?? items)?.start ?? 0,
+      (items ?? critters)?.end ?? 0,
+    );
 
-  #reachOf(placement: Placement): Reach {
-    const { isStatic, isHidden } = this.features.placementChoosesClientItems
-      ? placement
-      : placement.origin.traits;
-    if (!isStatic) return Reach.Nothing;
-    return isHidden ? Reach.Strings : Reach.Record;
+    const { placementChoosesClientItems } = this.features;
+    for (const placement of unusual) {
+      const { index, settings, origin } = placement;
+      const chooser = placementChoosesClientItems ? placement : origin.traits;
+      entities.override(index, settings, reachOf(chooser));
+    }
+    return [critters, items];
   }
+}
+
+function reachOf({ isStatic, isHidden }: Traits): Reach {
+  if (!isStatic) return Reach.Nothing;
+  return isHidden ? Reach.Strings : Reach.Record;
 }

@@ -1,6 +1,7 @@
 import { bytesOf, withScratch } from "../core/core.ts";
 import { parseInteger } from "../syntax/numbers.ts";
-import type { GameMap, Placement } from "./game_map.ts";
+import type { GameMap } from "./game_map.ts";
+import type { Placement } from "./placement.ts";
 
 /** The `$Id` as the engine reads it: 0 if it is absent or no number. */
 export function writtenIdOf({ document, idEntry }: Placement): bigint {
@@ -8,42 +9,29 @@ export function writtenIdOf({ document, idEntry }: Placement): bigint {
   return BigInt.asIntN(64, id) === id ? id : -1n;
 }
 
-/** The ids that the engine's loader gives to placements in this order. */
-export function assignIds(
-  placements: Placement[],
-): Pick<GameMap, "ids" | "renumbered"> {
-  const ids = writtenIdsOf(placements), halves = new Int32Array(ids.buffer);
-  const renumbered = withScratch((core) => {
+/**
+ * Makes the `ids` that were read into those that the engine's loader gives.
+ * Returns the placements whose `$Id` is another.
+ */
+export function repairIds(
+  { table, unusual, ids }: Pick<GameMap, "table" | "unusual" | "ids">,
+): Placement[] {
+  for (const placement of unusual) {
+    const { document, idEntry, index } = placement;
+    if (idEntry !== 0 && document.packedIndex(idEntry) < 0) {
+      ids[index] = writtenIdOf(placement);
+    }
+  }
+  return withScratch((core) => {
     const slotCount = 4 << (31 - Math.clz32(ids.length | 1));
     const address = core.store(bytesOf(ids));
     const slots = core.allocate(slotCount * 8);
     if (core.kernels.repairIds(address, ids.length, slots, slotCount) === 0) {
       return [];
     }
-    const start = address >> 2;
-    const repaired = core.words.subarray(start, start + halves.length);
-    const changed = placements.filter(({ index }) =>
-      repaired[index * 2] !== halves[index * 2] ||
-      repaired[index * 2 + 1] !== halves[index * 2 + 1]
-    );
-    halves.set(repaired);
-    return changed;
+    const repaired = new BigInt64Array(core.bytes.buffer, address, ids.length);
+    const changed = [...ids.keys()].filter((at) => repaired[at] !== ids[at]);
+    ids.set(repaired);
+    return changed.map((index) => table.at(index));
   });
-  return { ids, renumbered };
-}
-
-function writtenIdsOf(placements: Placement[]): BigInt64Array<ArrayBuffer> {
-  const ids = new BigInt64Array(placements.length);
-  // Working on the halves makes no bigint for the usual, packed id.
-  const halves = new Int32Array(ids.buffer);
-  for (const placement of placements) {
-    const { document, idEntry, index } = placement;
-    const packed = idEntry === 0 ? -1 : document.packedIndex(idEntry);
-    if (packed < 0) ids[index] = writtenIdOf(placement);
-    else {
-      halves[index * 2] = document.numbers[packed];
-      halves[index * 2 + 1] = document.numbers[packed + 1];
-    }
-  }
-  return ids;
 }

@@ -58,7 +58,7 @@ export function runMapFile(
       task.hidesMaps = mapFile.maps.length === 0;
       for (const map of mapFile.maps) {
         counts.maps++;
-        counts.placements += map.placements.length;
+        counts.placements += map.table.length;
         if (bake === undefined) continue;
         const isSound = restsOnSoundGround(loaded, map, uses) &&
           !failed.has(map);
@@ -95,7 +95,7 @@ function restsOnSoundGround(
 ): boolean {
   uses?.addSettings(map.lines.settings);
   let isSound = map.lines.rejections.length === 0;
-  for (const { prototype } of [map, ...map.origins]) {
+  for (const { prototype } of [map, ...map.table.origins]) {
     if (prototype) uses?.addPrototype(prototype);
     isSound &&= prototype !== undefined && checker.isSound(prototype);
   }

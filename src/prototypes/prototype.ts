@@ -1,5 +1,5 @@
 import type { Span } from "../diagnostics/source_text.ts";
-import type { EntityTable, Template } from "../entities/entity_table.ts";
+import type { EntityTable } from "../entities/entity_table.ts";
 import {
   type Lines,
   mergeSettings,
@@ -27,7 +27,7 @@ export class Prototype {
   #own?: Lines;
   #lineage?: Prototype[];
   #effective?: Setting[];
-  #template?: Template;
+  #template?: number;
 
   constructor(
     /** Counts from 0 in its catalog, so that arrays can hold what is known of each. */
@@ -111,8 +111,8 @@ export class Prototype {
     );
   }
 
-  /** Its effective settings as they are written. All of a game's tables share it. */
-  templateIn(table: EntityTable): Template {
+  /** The address of its effective settings as they are written. */
+  templateIn(table: EntityTable): number {
     return this.#template ??= table.newTemplate(
       this.nameSymbol,
       this.effective,

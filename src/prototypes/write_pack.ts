@@ -1,6 +1,5 @@
 // pack = strings, u32 types, types x { u32 count, u16-sized type name,
 //        count x { u16-sized id, u32-sized blob } }
-import { Reach } from "../../assembly/protocol/entities.ts";
 import type { EntityWriter } from "../entities/entity_writer.ts";
 import type { Features } from "../schema/features.ts";
 import { type Side, SIDES } from "../schema/schema.ts";
@@ -35,11 +34,11 @@ export function writePrototypePack(
     ([type]) => symbols.of(type.name),
   ).map(([type, members]) => ({
     count: members.length,
-    ...table.group(type, () => {
-      for (const member of inOrder(members, ({ nameSymbol }) => nameSymbol)) {
-        table.add(member.templateIn(table), Reach.Record);
-      }
-    }),
+    ...table.addPrototypes(
+      type,
+      inOrder(members, ({ nameSymbol }) => nameSymbol)
+        .map((member) => member.templateIn(table)),
+    ),
   }));
 
   return writer.files(SIDES.map((side) => () => {

@@ -34,14 +34,14 @@ export class FindingLinks {
 
   /** Gives the map's findings: those in its anchor and in its placements. */
   linkMap(
-    { name, document, prototype, placements, ids }: GameMap,
+    { name, document, prototype, table, ids }: GameMap,
   ): LinkedFinding[] {
     const findings = this.#byFile.get(document.source.file);
     if (findings === undefined) return [];
     const headerOf = (section: number) => document.lineOf(section);
     // By the line of its header, the id of each placement; the anchor has none.
     const owners = new Map<number, string | undefined>();
-    for (const { section, index } of placements) {
+    for (const { section, index } of table.all) {
       owners.set(headerOf(section), `${ids[index]}`);
     }
     owners.set(prototype.document.lineOf(prototype.section), undefined);

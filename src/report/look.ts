@@ -1,7 +1,7 @@
 // How the client draws a placement, from its properties.
 import type { Setting } from "../entities/setting.ts";
 import { xOf, yOf } from "../maps/cell.ts";
-import type { Placement } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import { DrawLayer } from "./draw_order.ts";
 import { directionAt } from "./geometry.ts";
 import { type Look, nameOf } from "./site.ts";

@@ -1,7 +1,8 @@
 // Turns a map into what the page draws and prints.
 import type { Line } from "../entities/setting.ts";
 import type { Game } from "../game/game.ts";
-import type { GameMap, Origin, Placement } from "../maps/game_map.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import type { Origin, Placement } from "../maps/placement.ts";
 import { Ownership } from "../maps/traits.ts";
 import { ownerIdOf } from "../runtime/placements.ts";
 import { lookOf } from "./look.ts";
@@ -78,7 +79,7 @@ export function sceneOf(map: GameMap, context: SceneContext): Scene {
   };
   // Most placements set nothing but their place, and look as their prototype does.
   const usualLooks = new Map<Origin, number>();
-  const placements = map.placements.map((placement): ScenePlacement => {
+  const placements = map.table.all.map((placement): ScenePlacement => {
     const { origin, settings, ownership } = placement;
     let look;
     if (ownership === Ownership.MapHex) {

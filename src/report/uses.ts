@@ -1,6 +1,7 @@
 // Who uses each sprite.
 import type { Setting } from "../entities/setting.ts";
-import type { GameMap, Origin } from "../maps/game_map.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import type { Origin } from "../maps/placement.ts";
 import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { pictureSettingOf, stringsOf } from "./look.ts";
 import { placeOf } from "./scene.ts";
@@ -26,10 +27,10 @@ export class SpriteUses {
     }
   }
 
-  addMap({ name, placements, ids }: GameMap): void {
+  addMap({ name, table, ids }: GameMap): void {
     const counted = new Map<Use[], Use & { by: "map" }>();
     const usual = new Map<Origin, Use[][]>();
-    for (const placement of placements) {
+    for (const placement of table.all) {
       const { origin, settings, index } = placement;
       let named = settings.length === 0 ? usual.get(origin) : undefined;
       if (named === undefined) {

@@ -143,14 +143,14 @@ function documentsOf(
         list?.describeMap(map, name) ?? true
       );
       if (shownIn.length === 0) continue;
-      const { name, width, height, document, placements } = map;
+      const { name, width, height, document, table } = map;
       const findings = links.linkMap(map);
       maps.push({
         name,
         source: document.source.file,
         width,
         height,
-        placementCount: placements.length,
+        placementCount: table.length,
         findingCount: findings.length,
         severity: gravestOf(findings),
         slot: site.add(JSON.stringify(sceneOf(map, context))),

@@ -2,7 +2,8 @@
 import type { Finding } from "../diagnostics/findings.ts";
 import { valueSpanOf } from "../entities/setting.ts";
 import type { Game } from "../game/game.ts";
-import type { GameMap, Placement } from "../maps/game_map.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import { Ownership } from "../maps/traits.ts";
 
 /** The engine's `CritterCondition::Dead`. */

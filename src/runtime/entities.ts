@@ -1,7 +1,8 @@
 // The critters and items that the server generates for each instance of a map.
 import type { Game } from "../game/game.ts";
 import { formatCell, isInside, type Point, pointOf } from "../maps/cell.ts";
-import type { GameMap, Placement } from "../maps/game_map.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import { Ownership } from "../maps/traits.ts";
 import { findFreeHex } from "./free_hex.ts";
 import { OWNER_KEYS, ownerIdOf } from "./placements.ts";
@@ -60,7 +61,7 @@ export function generateEntities(
   { game, grid }: { game: Game; grid: StaticGrid },
 ): Entities {
   const generator = new EntityGenerator(map, game, grid);
-  const generated = map.placements.filter((placement) =>
+  const generated = map.table.all.filter((placement) =>
     generator.loads(placement) && !placement.isStatic
   );
   const isChild = ({ ownership }: Placement) => ownership !== Ownership.MapHex;
@@ -87,7 +88,7 @@ class EntityGenerator {
     private readonly grid: StaticGrid,
   ) {
     this.#placements = new Map(
-      map.placements.map((placement) => [map.ids[placement.index], placement]),
+      map.table.all.map((placement) => [map.ids[placement.index], placement]),
     );
   }
 

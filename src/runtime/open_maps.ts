@@ -66,9 +66,9 @@ function visitGame(
     if (!checked || (wanted.length === 0 && maps.length > 0)) continue;
     report.add(checked.outcome);
     report.add(checker.checkPrototypes(file).outcome);
-    for (const { prototype, origins } of wanted) {
+    for (const { prototype, table } of wanted) {
       used.add(prototype);
-      for (const origin of origins) used.add(origin.prototype);
+      for (const origin of table.origins) used.add(origin.prototype);
     }
   }
   const unsound = [...used].flatMap((prototype) =>

@@ -1,11 +1,12 @@
 // What the server reads of a map's placements.
 import { idIn } from "../entities/setting.ts";
-import type { GameMap, Placement } from "../maps/game_map.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import { Ownership } from "../maps/traits.ts";
 
 /** The items that lie on the map itself, static or not. */
-export function hexItemsOf({ placements }: GameMap): Placement[] {
-  return placements.filter(({ isItem, ownership }) =>
+export function hexItemsOf({ table }: GameMap): Placement[] {
+  return table.all.filter(({ isItem, ownership }) =>
     isItem && ownership === Ownership.MapHex
   );
 }

@@ -5,7 +5,8 @@ import type { Game } from "../game/game.ts";
 import { LIMITS } from "../limits.ts";
 import { type Cell, type MapSize, xOf, yOf } from "../maps/cell.ts";
 import { forEachFootprint, gridOf } from "../maps/footprint.ts";
-import type { GameMap, Placement } from "../maps/game_map.ts";
+import type { GameMap } from "../maps/game_map.ts";
+import type { Placement } from "../maps/placement.ts";
 import { knownHexItemsOf } from "./placements.ts";
 import { scrollBlockTest } from "./scroll_block.ts";
 

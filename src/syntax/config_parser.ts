@@ -7,7 +7,6 @@ import {
   Tally,
 } from "../../assembly/protocol/config.ts";
 import { Column } from "../../assembly/protocol/symbols.ts";
-import type { Core } from "../core/core.ts";
 import { Region } from "../core/region.ts";
 import { Symbols } from "../core/symbols.ts";
 import { overLimit } from "../diagnostics/input_error.ts";
@@ -101,8 +100,8 @@ export class ConfigParser {
     const document = new ConfigDocument(
       source,
       this.symbols,
-      copyWords(core, records, recordWords),
-      numberWords === 0 ? NO_NUMBERS : copyWords(core, numbers, numberWords),
+      core.copyWords(records, recordWords),
+      numberWords === 0 ? NO_NUMBERS : core.copyWords(numbers, numberWords),
       words[tally + Tally.NestedSections],
       bytes,
       this.#unpack,
@@ -116,11 +115,6 @@ export class ConfigParser {
     const source = new SourceText("", entryText);
     return this.#scan(source, entryText, Mode.Plain).valueSymbol(1);
   };
-}
-
-function copyWords(core: Core, address: number, count: number): Int32Array {
-  const { buffer, byteOffset } = core.copyOut(address, count * 4);
-  return new Int32Array(buffer, byteOffset, count);
 }
 
 function listProblems(document: ConfigDocument): void {

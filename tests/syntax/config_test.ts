@@ -152,17 +152,47 @@ Deno.test("the config parser packs plain numbers only", () => {
     return index < 0 ? undefined : [...document.numbers.subarray(index)];
   };
   assert.deepEqual(packed("Id = 4294967300"), [4, 1]);
-  assert.deepEqual(packed("Hex = 32767 1"), [1, 0x17fff]);
-  assert.deepEqual(packed('Mesh = "1 2" \\\n "-1 0"'), [2, 0x20001, 0xffff]);
+  assert.deepEqual(packed("Hex = 9999 1"), [1, 0x10000 + 9999]);
+  assert.deepEqual(packed('Mesh = "1 2" \\\n "10 0"'), [2, 0x20001, 10]);
   const others = [
     "Id = -1",
     `Id = ${"9".repeat(19)}`,
-    "Hex = 32768 1",
+    "Hex = 10000 1",
+    "Hex = -1 1",
     "Hex = 1 2 3",
     'Mesh = "1 2',
     "Other = 1",
   ];
   for (const line of others) assert.equal(packed(line), undefined, line);
+});
+
+Deno.test("the config parser reads a mesh's lines as it would read them joined", () => {
+  const coordinate = fc.oneof(fc.nat(12), fc.nat(12000));
+  const line = fc.tuple(
+    fc.constantFrom(...Array(20).fill(" "), "", "\t", "  "),
+    coordinate,
+    coordinate,
+    fc.constantFrom(...Array(20).fill(""), " ", " # c", ' "1 1"', "x"),
+  ).map(([lead, x, y, rest]) => `${lead}"${x} ${y}"${rest}`);
+  const property = fc.property(
+    fc.constantFrom("Mesh =", "Mesh= \t", " Mesh  =", "Mesh +=", "Hex ="),
+    fc.array(line, { minLength: 1, maxLength: 5 }),
+    fc.constantFrom("\n", "\r\n"),
+    fc.constantFrom("", "\n", "\r\na = 1", " \\", " \\\n"),
+    (head, lines, lineEnd, tail) => {
+      const text = [head, ...lines].join(` \\${lineEnd}`) + tail;
+      const packed = parse(text, Mode.Packed), plain = parse(text);
+      assert.deepEqual(sectionsOf(packed), sectionsOf(plain));
+      assert.deepEqual(packed.problems, plain.problems);
+      assert.deepEqual(packed.valueSpan(1), plain.valueSpan(1));
+      const index = packed.packedIndex(1);
+      if (index < 0 || !packed.isEntry(1)) return;
+      const cells = [...plain.value(1).matchAll(/(\d+) (\d+)/g)]
+        .map(([, x, y]) => Number(x) | Number(y) << 16);
+      assert.deepEqual([...packed.numbers], [cells.length, ...cells]);
+    },
+  );
+  fc.assert(property, { seed: 6, numRuns: 2000 });
 });
 
 Deno.test("the config parser refuses a file past the limit", () => {

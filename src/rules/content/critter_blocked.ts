@@ -1,14 +1,12 @@
 import { quote } from "../../diagnostics/wording.ts";
-import { type Cell, formatCell, isInside } from "../../maps/cell.ts";
+import { formatCell, isInside } from "../../maps/cell.ts";
 import { forEachFootprint, gridOf } from "../../maps/footprint.ts";
-import type { Placement } from "../../maps/game_map.ts";
+import type { Placement } from "../../maps/placement.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { camp, critter, item } from "../examples.ts";
 import { hasArea } from "../map/bounds.ts";
 import { isOnHex, livingCritters } from "../placements.ts";
 
-/** Marks the slots of the hexes that critters stand on, while a map is sifted. */
-const sieve = new Uint8Array(1 << 16);
 const WALL = item(2, "wall", "Hex = 2 2", 'MultihexMesh = "3 2"');
 
 export const critterBlocked: ContentRule = {
@@ -27,10 +25,12 @@ export const critterBlocked: ContentRule = {
     const living = livingCritters(map).filter(({ hex }) => isInside(hex, map));
     if (living.length === 0 || !hasArea(map)) return;
     const standing = Map.groupBy(living, ({ hex }) => hex);
-    for (const { hex } of living) sieve[slotOf(hex)] = 1;
-    const near = map.placements.filter(mayCover);
-    for (const { hex } of living) sieve[slotOf(hex)] = 0;
-    const suspects = near.filter(isObstacle);
+    const near = new Set([
+      ...map.table.near([...standing.keys()]),
+      ...map.unusual.filter(hasUnpackedCells),
+    ]);
+    const suspects = [...near].filter(isObstacle)
+      .sort((a, b) => a.index - b.index);
     forEachFootprint(gridOf(map, game), suspects, (item, cells) => {
       for (const cell of cells) {
         for (const { header } of standing.get(cell) ?? []) {
@@ -49,18 +49,9 @@ export const critterBlocked: ContentRule = {
   },
 };
 
-/** The low bytes of x and y. */
-function slotOf(cell: Cell): number {
-  return cell & 0xff | cell >> 8 & 0xff00;
-}
-
-/** Rules out nearly every item, without working out its footprint. */
-function mayCover({ hex, mesh, lines }: Placement): boolean {
-  if (lines.length > 0 || sieve[slotOf(hex)] !== 0) return true;
-  for (let at = 0; at < mesh.length; at++) {
-    if (sieve[slotOf(mesh[at])] !== 0) return true;
-  }
-  return false;
+function hasUnpackedCells(item: Placement): boolean {
+  return item.packedHexEntry === 0 || item.lines.length > 0 ||
+    (item.packedMeshEntry === 0 && item.mesh.length > 0);
 }
 
 function isObstacle(item: Placement): boolean {

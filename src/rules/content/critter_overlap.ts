@@ -1,5 +1,5 @@
 import { type Cell, formatCell } from "../../maps/cell.ts";
-import type { Placement } from "../../maps/game_map.ts";
+import type { Placement } from "../../maps/placement.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { camp, critter } from "../examples.ts";
 import { livingCritters } from "../placements.ts";

@@ -38,10 +38,10 @@ export const mapEntry: ContentRule = {
       checkEntrance(tokens[at], tokens[at + 1], valueSpanOf(pairs), context);
     }
   },
-  map({ placements }, context) {
+  map({ table }, context) {
     const { entries } = context.game, exit = entries?.exit;
     if (!exit) return;
-    for (const item of placements) {
+    for (const item of table.all) {
       const map = item.isItem && nameIn(item.setting(exit.map));
       if (!map || item.prototype === entries.entrance || !item.prototype) {
         continue;

@@ -1,5 +1,5 @@
 import { idIn } from "../../entities/setting.ts";
-import type { Placement } from "../../maps/game_map.ts";
+import type { Placement } from "../../maps/placement.ts";
 import { Ownership } from "../../maps/traits.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { camp, critter, item } from "../examples.ts";

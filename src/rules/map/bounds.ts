@@ -1,6 +1,7 @@
 import { valueSpanOf } from "../../entities/setting.ts";
 import { formatCell, isInside } from "../../maps/cell.ts";
-import { type GameMap, isMeantFor } from "../../maps/game_map.ts";
+import type { GameMap } from "../../maps/game_map.ts";
+import { isMeantFor } from "../../maps/placement.ts";
 import type { ContentRule, RuleContext } from "../content_rule.ts";
 import { camp, critter } from "../examples.ts";
 import { inheritedNotes, isOnHex } from "../placements.ts";
@@ -63,8 +64,8 @@ function doubtsSize({ prototype }: GameMap): boolean {
 
 /** Every placement is outside such a map, for one cause. */
 function checkSize(map: GameMap, { report }: RuleContext): void {
-  const { prototype, placements, width, height } = map;
-  if (placements.length === 0 || doubtsSize(map)) return;
+  const { prototype, table, width, height } = map;
+  if (table.length === 0 || doubtsSize(map)) return;
   const own = prototype.own.settings.find(({ property }) =>
     property.name === "Size"
   );

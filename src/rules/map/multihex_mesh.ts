@@ -1,6 +1,7 @@
 import type { Lines } from "../../entities/setting.ts";
 import { formatCell, isInside } from "../../maps/cell.ts";
-import type { GameMap, Placement } from "../../maps/game_map.ts";
+import type { GameMap } from "../../maps/game_map.ts";
+import type { Placement } from "../../maps/placement.ts";
 import { Ownership } from "../../maps/traits.ts";
 import type { ContentRule, RuleContext } from "../content_rule.ts";
 import { camp, item } from "../examples.ts";
@@ -23,11 +24,7 @@ export const multihexMesh: ContentRule = {
   map(map, context) {
     checkPairs(map.lines, context);
     if (!hasArea(map)) return;
-    const { placements, width, height } = map;
-    placements.filter(({ mesh }) =>
-      mesh.length > 0 && countInside(mesh, width, height) < mesh.length
-    )
-      .forEach((item) => checkCells(item, map, context));
+    for (const item of map.unusual) checkCells(item, map, context);
   },
 };
 
@@ -43,14 +40,13 @@ function checkCells(
   { report }: RuleContext,
 ): void {
   const { mesh } = item;
-  const first = countInside(mesh, map.width, map.height);
-  if (item.ownership !== Ownership.MapHex || item.garbles("MultihexMesh")) {
-    return;
-  }
-  const others = mesh.filter((cell) => !isInside(cell, map)).length - 1;
+  if (mesh.length === 0 || item.ownership !== Ownership.MapHex) return;
+  const strays = mesh.filter((cell) => !isInside(cell, map));
+  if (strays.length === 0 || item.garbles("MultihexMesh")) return;
+  const others = strays.length - 1;
   const verb = others > 0 ? `and ${others} more are` : "is";
   const outside = describeOutside(
-    `Mesh cell ${formatCell(mesh[first])} ${verb}`,
+    `Mesh cell ${formatCell(strays[0])} ${verb}`,
     map,
   );
   report({
@@ -59,14 +55,4 @@ function checkCells(
     notes: [...inheritedNotes(item, "MultihexMesh"), ...outside.notes],
     severity: "warning",
   });
-}
-
-/** How many cells come before the first that is outside. Games have millions. */
-function countInside(mesh: Int32Array, width: number, height: number): number {
-  let at = 0;
-  // Read as unsigned, a negative coordinate is past any size.
-  while (
-    at < mesh.length && (mesh[at] & 0xffff) < width && mesh[at] >>> 16 < height
-  ) at++;
-  return at;
 }

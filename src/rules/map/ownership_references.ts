@@ -1,6 +1,7 @@
 import type { Finding } from "../../diagnostics/findings.ts";
 import { idIn } from "../../entities/setting.ts";
-import type { GameMap, Placement } from "../../maps/game_map.ts";
+import type { GameMap } from "../../maps/game_map.ts";
+import type { Placement } from "../../maps/placement.ts";
 import { writtenIdOf } from "../../maps/placement_ids.ts";
 import { Ownership } from "../../maps/traits.ts";
 import type { ContentRule } from "../content_rule.ts";
@@ -69,7 +70,7 @@ class Owners {
     );
     const halves = new Int32Array(map.ids.buffer);
     for (const index of indexesNamed(halves, named)) {
-      this.#byId.set(map.ids[index], map.placements[index]);
+      this.#byId.set(map.ids[index], map.table.at(index));
     }
     this.#renumbered = new Map(
       map.renumbered.map((loser) => [writtenIdOf(loser), loser]),

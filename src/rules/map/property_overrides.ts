@@ -1,5 +1,5 @@
 import type { Value } from "../../entities/setting.ts";
-import type { Placement } from "../../maps/game_map.ts";
+import type { Placement } from "../../maps/placement.ts";
 import { checkBinding } from "../bindings.ts";
 import type { ContentRule, RuleContext } from "../content_rule.ts";
 import { camp, item } from "../examples.ts";
@@ -22,7 +22,7 @@ export const propertyOverrides: ContentRule = {
     bad: camp(item(1, "crate", "Hex = 1 1", "Weight = heavy")),
     good: camp(item(1, "crate", "Hex = 1 1", "Weight = 90")),
   },
-  map({ lines, placements }, context) {
+  map({ lines, table }, context) {
     for (const rejection of lines.rejections) {
       if (rejection.kind !== "mesh") reportRejection(rejection, context);
     }
@@ -33,7 +33,7 @@ export const propertyOverrides: ContentRule = {
     }
     checkBothNames(lines.settings, context);
     if (!context.game.profile.features.refusesUnsyncedOverrides) return;
-    for (const placement of placements) checkUnsynced(placement, context);
+    for (const placement of table.all) checkUnsynced(placement, context);
   },
 };
 

@@ -1,7 +1,7 @@
 import type { Edit } from "../../diagnostics/diagnostic.ts";
 import type { Span } from "../../diagnostics/source_text.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import type { Placement } from "../../maps/game_map.ts";
+import type { Placement } from "../../maps/placement.ts";
 import { writtenIdOf } from "../../maps/placement_ids.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { camp, critter, item } from "../examples.ts";
@@ -17,10 +17,10 @@ export const sharedPlacementIds: ContentRule = {
     bad: camp(critter(1, "guard", "Hex = 1 1"), item(1, "crate", "Hex = 2 2")),
     good: camp(critter(1, "guard", "Hex = 1 1"), item(2, "crate", "Hex = 2 2")),
   },
-  map({ document, ids, placements, renumbered }, { report }) {
+  map({ document, ids, table, renumbered }, { report }) {
     if (renumbered.length === 0) return;
     const holders = new Map(
-      placements.map((other) => [ids[other.index], other]),
+      table.all.map((other) => [ids[other.index], other]),
     );
     for (const placement of renumbered) {
       const id = ids[placement.index], written = writtenIdOf(placement);

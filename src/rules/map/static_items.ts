@@ -1,4 +1,4 @@
-import type { Origin } from "../../maps/game_map.ts";
+import type { Origin } from "../../maps/placement.ts";
 import { Ownership } from "../../maps/traits.ts";
 import type { ContentRule } from "../content_rule.ts";
 import { camp, critter, item } from "../examples.ts";

@@ -103,7 +103,7 @@ async function contentTarget(files: RegExp): Promise<Target> {
 
       const { outcome, mapFile, failed } = checker.checkMaps(file);
       for (const map of mapFile.maps) {
-        const isSound = [map, ...map.placements]
+        const isSound = [map, ...map.table.all]
           .every(({ prototype }) => prototype && checker.isSound(prototype));
         if (!isSound || failed.has(map) || map.lines.rejections.length) {
           continue;
