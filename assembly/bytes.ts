@@ -36,6 +36,18 @@ export function countByte(at: usize, end: usize, byte: u8): i32 {
   return count + popcnt(matches(at, byte) & ((1 << i32(end - at)) - 1));
 }
 
+/** Writes, as words, the offset after each of the `countByte` places. */
+export function listAfterByte(
+  start: usize,
+  end: usize,
+  byte: u8,
+  out: usize,
+): void {
+  for (let at = start; (at = findByte(at, end, byte) + 1) <= end; out += 4) {
+    store<usize>(out, at - start);
+  }
+}
+
 /** Beats `memory.copy` on short ranges, which must not overlap. */
 // @inline
 export function copyOver(target: usize, source: usize, length: usize): void {

@@ -1,20 +1,20 @@
 const CRC_POLYNOMIAL: u32 = 0xedb88320;
 /** Table n holds the effect of a byte that has n more bytes after it. */
-const crcTables = memory.data(8 * 256 * 4, 4);
+const crcTables = memory.data(16 * 256 * 4, 4);
 let crcPrepared = false;
 
 // x^300 + x^155 + x^117 + x^89 + 1 is a multiple of the CRC polynomial, and so
-// is its 128th power (Russell, "Chorba", 2024). A 16-byte word can therefore be
-// cancelled by adding it to the four words at these distances after it.
-const TAP_1: usize = 145 * 16, TAP_2: usize = 183 * 16, TAP_3: usize = 211 * 16;
-const FOLD_SPAN: usize = 300 * 16;
+// is its 32nd power (Russell, "Chorba", 2024). Any bytes can therefore be
+// cancelled by adding them to those at these four distances after them.
+const TAP_1: usize = 145 * 4, TAP_2: usize = 183 * 4, TAP_3: usize = 211 * 4;
+const FOLD_SPAN: usize = 300 * 4;
 const FOLD_CHUNK: usize = 8192;
 const window = memory.data(i32(FOLD_SPAN * 2 + FOLD_CHUNK + 16), 16);
 
 function prepareCrc(): void {
   for (let byte: u32 = 0; byte < 256; byte++) {
     let crc = byte;
-    for (let table: u32 = 0; table < 8; table++) {
+    for (let table: u32 = 0; table < 16; table++) {
       for (let bit = 0; bit < 8; bit++) {
         crc = (crc >> 1) ^ (-(crc & 1) & CRC_POLYNOMIAL);
       }
@@ -34,10 +34,12 @@ function crcOfWord(word: u32, firstTable: usize): u32 {
 }
 
 function crcByTable(crc: u32, at: usize, end: usize): u32 {
-  for (; end - at >= 8; at += 8) {
-    crc = crcOfWord(load<u32>(at) ^ crc, 4) ^
-      crcOfWord(load<u32>(at, 4), 0);
+  for (; end - at >= 16; at += 16) {
+    const rest = crcOfWord(load<u32>(at, 4), 8) ^
+      crcOfWord(load<u32>(at, 8), 4) ^ crcOfWord(load<u32>(at, 12), 0);
+    crc = crcOfWord(load<u32>(at) ^ crc, 12) ^ rest;
   }
+  for (; end - at >= 4; at += 4) crc = crcOfWord(load<u32>(at) ^ crc, 0);
   for (; at < end; at++) {
     crc = (crc >> 8) ^ load<u32>(((crc ^ load<u8>(at)) & 0xff) << 2, crcTables);
   }

@@ -16,7 +16,7 @@ import {
   Tally,
 } from "./protocol/config.ts";
 import { Column } from "./protocol/symbols.ts";
-import { intern, internName, symbolRow } from "./symbols.ts";
+import { internName, symbolRow } from "./symbols.ts";
 
 const TAB: u8 = 0x09, NEWLINE: u8 = 0x0a, RETURN: u8 = 0x0d;
 const SPACE: u8 = 0x20, QUOTE: u8 = 0x22;
@@ -175,7 +175,9 @@ function scanValue(form: Form, start: usize, end: usize): i32 {
   if (form == Form.Integer) packedEnd = packInteger(start, end, numbersEnd);
   else if (form == Form.Cell) packedEnd = packCell(start, end, numbersEnd);
   else if (form == Form.Cells) packedEnd = packCells(start, end, numbersEnd);
-  return packedEnd == 0 ? intern(start, end - start) : keepNumbers(packedEnd);
+  return packedEnd == 0
+    ? internName(start, end - start)
+    : keepNumbers(packedEnd);
 }
 
 // @inline

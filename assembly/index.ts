@@ -1,6 +1,11 @@
 // The kernels of the WASM core. They take addresses and lengths in a memory
 // that `src/core/core.ts` owns, and return a `Status` if they can fail.
-export { countByte, findUnusualByte, findWord } from "./bytes.ts";
+export {
+  countByte,
+  findUnusualByte,
+  findWord,
+  listAfterByte,
+} from "./bytes.ts";
 export { adler32, crc32 } from "./checksums.ts";
 export { scanConfig } from "./config.ts";
 export {

@@ -1,3 +1,16 @@
+// @inline
+function colourAt(index: usize, palette: usize): usize {
+  return palette + (usize(load<u8>(index)) << 2);
+}
+
+// @inline
+function expandFour(indices: usize, palette: usize): v128 {
+  let four = v128.load32_zero(colourAt(indices, palette));
+  four = v128.load32_lane(colourAt(indices + 1, palette), four, 1);
+  four = v128.load32_lane(colourAt(indices + 2, palette), four, 2);
+  return v128.load32_lane(colourAt(indices + 3, palette), four, 3);
+}
+
 /** Writes the RGBA word of `palette`, 256 of them, for each of `count` indices. */
 export function expandPalette(
   indices: usize,
@@ -5,28 +18,23 @@ export function expandPalette(
   palette: usize,
   out: usize,
 ): void {
-  const end = indices + count;
-  for (; end - indices >= 4; indices += 4, out += 16) {
-    let four = v128.load32_zero(palette + (usize(load<u8>(indices)) << 2));
-    four = v128.load32_lane(
-      palette + (usize(load<u8>(indices, 1)) << 2),
-      four,
-      1,
-    );
-    four = v128.load32_lane(
-      palette + (usize(load<u8>(indices, 2)) << 2),
-      four,
-      2,
-    );
-    four = v128.load32_lane(
-      palette + (usize(load<u8>(indices, 3)) << 2),
-      four,
-      3,
-    );
-    v128.store(out, four);
+  const end = indices + count, blank = v128.load32_splat(palette);
+  for (; end - indices >= 16; indices += 16, out += 64) {
+    // Much of a sprite is the transparent index 0.
+    if (!v128.any_true(v128.load(indices))) {
+      v128.store(out, blank);
+      v128.store(out, blank, 16);
+      v128.store(out, blank, 32);
+      v128.store(out, blank, 48);
+    } else {
+      v128.store(out, expandFour(indices, palette));
+      v128.store(out, expandFour(indices + 4, palette), 16);
+      v128.store(out, expandFour(indices + 8, palette), 32);
+      v128.store(out, expandFour(indices + 12, palette), 48);
+    }
   }
   for (; indices < end; indices++, out += 4) {
-    store<u32>(out, load<u32>(palette + (usize(load<u8>(indices)) << 2)));
+    store<u32>(out, load<u32>(colourAt(indices, palette)));
   }
 }
 

@@ -68,10 +68,11 @@ export function intern(text: usize, length: usize): i32 {
   return count - 1;
 }
 
+const RECENT_BITS = 12;
 /** Entries of 32 bytes: a short text, padded with zeros and its length, and its symbol plus one. */
-const recent = memory.data(256 * 32, 16);
+const recent = memory.data(32 << RECENT_BITS, 16);
 
-/** As `intern`, and several times faster for the few names that a file repeats. */
+/** As `intern`, and several times faster for a short text that has come before. */
 // @inline
 export function internName(text: usize, length: usize): i32 {
   if (length > 15) return intern(text, length);
@@ -85,7 +86,7 @@ export function internName(text: usize, length: usize): i32 {
   );
   const mixed =
     u64(i64x2.extract_lane(padded, 0) + i64x2.extract_lane(padded, 1)) * SPREAD;
-  const entry = recent + (usize(mixed >> 56) << 5);
+  const entry = recent + (usize(mixed >> (64 - RECENT_BITS)) << 5);
   const known = load<i32>(entry, 16);
   if (known != 0 && !v128.any_true(v128.xor(v128.load(entry), padded))) {
     return known - 1;

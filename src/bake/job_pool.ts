@@ -41,12 +41,16 @@ export class JobPool {
     this.#runner = new FileJobRunner(context);
   }
 
+  /** Starts workers for about this many jobs, which are yet to be planned. */
+  expect(jobs: number): void {
+    this.#hire(jobs);
+  }
+
   /** Workers take batches in the order added. Returns its id. */
   add(batch: Batch): number {
     const { length } = batch.jobs, id = this.#batches++;
     const taken = new Int32Array(new SharedArrayBuffer(4));
-    this.#jobs += length;
-    this.#hire();
+    this.#hire(this.#jobs += length);
     this.#pending.set(id, {
       batch,
       taken,
@@ -83,9 +87,9 @@ export class JobPool {
     for (const worker of this.#workers) worker.terminate();
   }
 
-  #hire(): void {
+  #hire(jobs: number): void {
     const wanted = Math.min(
-      Math.floor(this.#jobs / JOBS_PER_WORKER),
+      Math.floor(jobs / JOBS_PER_WORKER),
       navigator.hardwareConcurrency - 1,
       MOST_WORKERS,
     );

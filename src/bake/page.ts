@@ -33,3 +33,8 @@ export function decodePage<Data>(bytes: Uint8Array): Page<Data> {
   while (reader.remaining > 0) blobs.push(reader.take(reader.u32()));
   return { data, blobs };
 }
+
+/** A copy of a blob that was made of a `Float64Array`. */
+export function numbersIn(blob: Uint8Array): Float64Array {
+  return new Float64Array(blob.slice().buffer);
+}

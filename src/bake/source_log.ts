@@ -1,7 +1,8 @@
 import { bytesOf } from "../core/core.ts";
 import { type Digest, digestFrom, digestOf } from "../core/digest.ts";
 import { InputError } from "../diagnostics/input_error.ts";
-import { readSource, type SourceFile } from "../project/disk.ts";
+import { readSource, type SourceFile, statOf } from "../project/disk.ts";
+import { numbersIn } from "./page.ts";
 import { NO_STAMP, settledStampOf, type Stamp } from "./stamp.ts";
 
 /** A source as it was when it was read. */
@@ -19,17 +20,21 @@ export class SourceReader {
   constructor(private readonly limit?: number) {}
 
   stampOf({ location, member }: SourceFile): Stamp {
-    if (member === undefined) return settledStampOf(location);
-    let stamp = this.#archiveStamps.get(location);
-    if (stamp === undefined) {
-      this.#archiveStamps.set(location, stamp = settledStampOf(location));
-    }
+    let stamp = member && this.#archiveStamps.get(location);
+    if (stamp !== undefined) return stamp;
+    stamp = settledStampOf(statOf(location));
+    if (member) this.#archiveStamps.set(location, stamp);
     return stamp;
   }
 
   /** @throws {InputError} If the file cannot be read. */
-  read(key: string, file: SourceFile, stamp = this.stampOf(file)) {
-    const bytes = readSource(file, this.limit);
+  read(key: string, file: SourceFile) {
+    let stamp = file.member ? this.stampOf(file) : NO_STAMP;
+    const bytes = readSource(
+      file,
+      this.limit,
+      (info) => stamp = settledStampOf(info),
+    );
     // Unpacking has just verified a member's own checksum.
     const crc = file.member?.crc;
     const digest = crc === undefined
@@ -106,7 +111,7 @@ export class SourceLog {
 
   /** What a source holds now, unless it cannot be read. */
   reread(file: SourceFile): Uint8Array | undefined {
-    return this.#read(file.name, file, NO_STAMP)?.bytes;
+    return this.#read(file.name, file)?.bytes;
   }
 
   /** Of a source that `hasChanged` was asked about. */
@@ -129,18 +134,18 @@ export class SourceLog {
     keep?: (bytes: Uint8Array) => void,
   ): Sighting {
     if (before && this.#suspects?.has(file.location) === false) return before;
-    const stamp = this.#reader.stampOf(file);
-    if (stamp !== NO_STAMP && stamp === before?.[1]) return before;
-    const read = this.#read(key, file, stamp);
+    const isStamped = before !== undefined && before[1] !== NO_STAMP;
+    if (isStamped && before[1] === this.#reader.stampOf(file)) return before;
+    const read = this.#read(key, file);
     if (read) keep?.(read.bytes);
     const now = read?.sighting ?? [key, NO_STAMP, UNREADABLE];
     this.isDirty ||= now[1] !== before?.[1] || now[2] !== before[2];
     return now;
   }
 
-  #read(key: string, file: SourceFile, stamp: Stamp) {
+  #read(key: string, file: SourceFile) {
     try {
-      return this.#reader.read(key, file, stamp);
+      return this.#reader.read(key, file);
     } catch (error) {
       // Whatever needs the file will report it.
       if (error instanceof InputError) return undefined;
@@ -160,6 +165,6 @@ export function packSightings(sightings: Sighting[]): Uint8Array {
 }
 
 export function unpackSightings(keys: string[], blob: Uint8Array): Sighting[] {
-  const numbers = new Float64Array(blob.slice().buffer);
+  const numbers = numbersIn(blob);
   return keys.map((key, at) => [key, numbers[at * 2], numbers[at * 2 + 1]]);
 }

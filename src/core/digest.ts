@@ -30,6 +30,15 @@ export function digestFrom(checksum: number, length: number): Digest {
   return (length % 2 ** 20) * 2 ** 32 + (checksum >>> 0);
 }
 
+/** Stands for two whole numbers in their order. Far quicker than `digestOfNumbers`. */
+export function combine(first: number, second: number): Digest {
+  let low = Math.imul(first ^ first >>> 15, 0x85ebca6b);
+  let high = Math.imul(first / 2 ** 32 + (low >>> 13) | 0, 0xc2b2ae35);
+  low = Math.imul(low ^ low >>> 15 ^ high >>> 12 ^ second, 0x85ebca6b);
+  high = Math.imul(high + second / 2 ** 32 + (low >>> 13) | 0, 0xc2b2ae35);
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+}
+
 export function digestOfNumbers(numbers: ArrayLike<number>): Digest {
   return digestOf(bytesOf(new Float64Array(numbers)));
 }

@@ -3,8 +3,6 @@
 
 const ARENA_BYTES = 8 << 20, SLAB_BYTES = 64 << 10;
 
-const encoder = new TextEncoder();
-
 let arena: Uint8Array | undefined;
 let used = 0;
 let isLending = false;
@@ -62,12 +60,4 @@ export function lastingCopyOf(bytes: Uint8Array): Uint8Array {
   const copy = lastingBytes(bytes.length);
   copy.set(bytes);
   return copy;
-}
-
-/** The text as UTF-8. */
-export function lastingBytesOf(text: string): Uint8Array {
-  // Nearly all text is ASCII, and takes a byte for each character.
-  const bytes = lastingBytes(text.length);
-  const isWhole = encoder.encodeInto(text, bytes).read === text.length;
-  return isWhole ? bytes : encoder.encode(text);
 }

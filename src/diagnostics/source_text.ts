@@ -1,3 +1,4 @@
+import { withScratch } from "../core/core.ts";
 import type { Location } from "./diagnostic.ts";
 
 const NEWLINE = 0x0a;
@@ -16,7 +17,7 @@ export interface Span {
 
 /** A text file's bytes. Its lines are found only when a finding needs one. */
 export class SourceText {
-  #lineStarts?: number[];
+  #lineStarts?: Int32Array;
   #lastFar?: { offset: number; column: number };
 
   constructor(readonly file: string, readonly bytes: Uint8Array) {}
@@ -92,10 +93,13 @@ export class SourceText {
   }
 }
 
-function findLineStarts(bytes: Uint8Array): number[] {
-  const starts = [0];
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at] === NEWLINE) starts.push(at + 1);
-  }
-  return starts;
+function findLineStarts(bytes: Uint8Array): Int32Array {
+  return withScratch((core) => {
+    const text = core.store(bytes), end = text + bytes.length;
+    const count = 1 + core.kernels.countByte(text, end, NEWLINE);
+    const starts = core.allocate(count * 4), first = starts >> 2;
+    core.words[first] = 0;
+    core.kernels.listAfterByte(text, end, NEWLINE, starts + 4);
+    return core.words.slice(first, first + count);
+  });
 }

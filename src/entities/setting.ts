@@ -59,8 +59,8 @@ export function settingNamed(
   settings: Setting[],
   name: string,
 ): Setting | undefined {
-  for (const setting of settings) {
-    if (setting.property.name === name) return setting;
+  for (let at = 0; at < settings.length; at++) {
+    if (settings[at].property.name === name) return settings[at];
   }
   return undefined;
 }
@@ -74,12 +74,11 @@ const places: number[] = [];
  * current name, the one that sorts last wins whichever layer has it.
  */
 export function mergeSettings(layers: Setting[][]): Setting[] {
-  if (layers.length === 1 && !layers[0].some(({ isRenamed }) => isRenamed)) {
-    return layers[0];
-  }
   const winners: Setting[] = [];
-  for (const layer of layers) {
-    for (const setting of layer) {
+  for (let layer = 0; layer < layers.length; layer++) {
+    const settings = layers[layer];
+    for (let at = 0; at < settings.length; at++) {
+      const setting = settings[at];
       const { property } = setting, place = places[property.id];
       const rival = place < winners.length ? winners[place] : undefined;
       if (rival?.property !== property) {
@@ -87,7 +86,11 @@ export function mergeSettings(layers: Setting[][]): Setting[] {
       } else if (overrides(setting, rival)) winners[place] = setting;
     }
   }
-  return winners;
+  // Where nothing is merged, the copy dies young.
+  const first = layers[0];
+  return layers.length === 1 && winners.length === first.length
+    ? first
+    : winners;
 }
 
 function overrides(later: Setting, earlier: Setting): boolean {

@@ -4,6 +4,7 @@
 // the same, a task holds unless a map file that it read has changed, and no game need
 // be loaded. Otherwise only a task without findings can hold, and only if its facts do.
 import type { Destination } from "../bake/destination.ts";
+import { numbersIn } from "../bake/page.ts";
 import {
   packSightings,
   SourceLog,
@@ -17,7 +18,7 @@ import { LIMITS } from "../limits.ts";
 import type { ContentSource } from "../loading/load_game.ts";
 import type { NotChecked } from "../pipeline/report.ts";
 import type { Baking, Run } from "../pipeline/run.ts";
-import { PROTOTYPES, type Task } from "../pipeline/task.ts";
+import { isClean, PROTOTYPES, type Task } from "../pipeline/task.ts";
 import type { SourceFile } from "../project/disk.ts";
 import { ConfigParser, Mode } from "../syntax/config_parser.ts";
 import { listDeclared, readDeclared } from "./declared.ts";
@@ -129,7 +130,7 @@ export class ContentCache {
       },
     );
 
-    for (const { file } of sources) this.#look(file);
+    sources.forEach(({ file }) => this.#look(file));
     this.#supporting = supportingFilesOf(project);
     const supporting = this.#supporting.map((file) => {
       transiently(() => this.#log.hasChanged(file.name, file));
@@ -170,10 +171,10 @@ export class ContentCache {
   /** The facts that tasks have used, with their states if those still hold. */
   listFacts(): FactList {
     const names = decoder.decode(this.#blobs[Blob.FactNames]);
-    const states = this.#judgement && this.#blobs[Blob.FactStates].slice();
+    const states = this.#judgement && this.#blobs[Blob.FactStates];
     return {
       names: names === "" ? [] : JSON.parse(names),
-      states: states ? [...new Float64Array(states.buffer)] : [],
+      states: states ? [...numbersIn(states)] : [],
     };
   }
 
@@ -319,11 +320,4 @@ export class ContentCache {
 function digestOfFiles(files: SourceFile[], digests: Digest[]): Digest {
   const names = digestOfText(files.map(({ name }) => name).join("\n"));
   return digestOfNumbers([names].concat(digests));
-}
-
-function isClean({ outcomes, outputs }: Task): boolean {
-  return outcomes.every(({ diagnostics, unchecked }) =>
-    diagnostics.length + unchecked.length === 0
-  ) &&
-    outputs.every(({ receipt }) => receipt);
 }

@@ -1,8 +1,8 @@
 // What the check and the bytes of a prototype pack or a map rest on, beyond their
 // own text. A fact is named by a kind, a colon and a subject. The cache keeps one
 // list of the names, and for each task the numbers of its facts and one digest.
-import { bytesOf } from "../core/core.ts";
 import {
+  combine,
   type Digest,
   digestOf,
   digestOfNumbers,
@@ -77,19 +77,27 @@ export class Facts {
   numberOfPrototype(prototype: Prototype): number {
     const known = this.#ofPrototypes.get(prototype);
     if (known > 0) return known - 1;
-    const { type, name } = prototype;
+    const { type, name, duplicateOf = prototype } = prototype;
     const number = this.numberOf(`prototype:${type.name}/${name}`);
     this.#ofPrototypes.set(prototype, number + 1);
+    // This spares finding it again by its name.
+    if (Number.isNaN(this.list.states[number])) {
+      this.list.states[number] = this.#stateOfPrototype(duplicateOf);
+    }
     return number;
   }
 
   digestOf(numbers: Int32Array): Digest {
     const states = new Float64Array(numbers.length + 1).fill(this.given.common);
-    numbers.forEach((number, at) => {
-      const known = this.list.states[number];
-      states[at] = Number.isNaN(known) ? this.#find(number) : known;
-    });
-    return digestOf(bytesOf(states));
+    for (let at = 0; at < numbers.length; at++) {
+      states[at] = this.#stateAt(numbers[at]);
+    }
+    return digestOfNumbers(states);
+  }
+
+  #stateAt(number: number): Digest {
+    const known = this.list.states[number];
+    return Number.isNaN(known) ? this.#find(number) : known;
   }
 
   #find(number: number): Digest {
@@ -128,28 +136,25 @@ export class Facts {
     }
   }
 
-  #stateOfPrototype(prototype: Prototype): string | Digest {
-    const { file, lineage } = prototype;
+  #stateOfPrototype(prototype: Prototype): Digest {
+    const { file, document, section, parents } = prototype;
+    const state = parents.reduce(
+      (sum, parent) =>
+        combine(sum, this.#stateAt(this.numberOfPrototype(parent))),
+      digestOf(document.bytesOf(section)),
+    );
     const isSound = this.checker.isSound(prototype);
-    const digest = lineage.length === 1
-      ? digestOfSection(prototype)
-      : digestOfNumbers(lineage.map(digestOfSection));
-    if (isSound && !file.isMap) return digest;
+    if (isSound && !file.isMap) return state;
     // A map's outputs go to the file that owns its id, and to that file's packs.
-    return [digest, isSound, file.document.source.file, ...file.mapPacks]
-      .join();
+    return digestOfText(
+      [state, isSound, document.source.file, ...file.mapPacks].join(),
+    );
   }
 }
 
 function splitAt(separator: string, text: string): [string, string] {
   const at = text.indexOf(separator);
   return [text.slice(0, at), text.slice(at + 1)];
-}
-
-function digestOfSection({ document, section }: Prototype): Digest {
-  const { start } = document.span(section);
-  const { end } = document.span(document.sectionEnd(section) - 1);
-  return digestOf(document.source.bytes.subarray(start, end));
 }
 
 /** The schema as JSON, with each type that several properties share given once. */

@@ -8,7 +8,6 @@ import {
   SourceLog,
   unpackSightings,
 } from "../bake/source_log.ts";
-import { lastingBytesOf } from "../core/transient.ts";
 import type { Outcome } from "../diagnostics/findings.ts";
 import type { FileResult, PlannedJob } from "../pipeline/file_runner.ts";
 import type { Baking } from "../pipeline/run.ts";
@@ -23,7 +22,7 @@ type Task = [
   findings?: { name: string; outcome: Outcome },
 ];
 
-/** The page's blobs are the sightings, then each task's section of the index; a copy's is empty. */
+/** The page's blobs are the sightings, then the tasks' sections of the index, joined; a copy's is empty. */
 interface Data {
   /** What every task depends on. */
   key: string;
@@ -33,7 +32,8 @@ interface Data {
   index?: Receipt;
 }
 
-const decoder = new TextDecoder();
+/** No path that is baked has one. */
+const SEPARATOR = "\0";
 
 export class FileCache {
   readonly #out: Destination;
@@ -44,7 +44,9 @@ export class FileCache {
   /** The place of each task in `#before`, by its path. */
   readonly #places = new Map<string, number>();
   readonly #tasks: Task[] = [];
-  readonly #sections: Uint8Array[] = [];
+  readonly #sections: string[] = [];
+  /** Those of `#before`. */
+  readonly #oldSections: string[];
   #isDirty = false;
   #hasMissed = false;
 
@@ -62,6 +64,8 @@ export class FileCache {
         ? unpackSightings(this.#before.data.sources, this.#before.blobs[0])
         : [],
     );
+    this.#oldSections = new TextDecoder().decode(this.#before?.blobs[1])
+      .split(SEPARATOR);
     this.#before?.data.tasks.forEach((task, place) =>
       this.#places.set(task[0], place)
     );
@@ -76,16 +80,11 @@ export class FileCache {
     return !this.#hasMissed && this.#tasks.length === this.#places.size;
   }
 
-  /** The job's earlier result, less its section, if its sources and output are as they were. */
+  /** The job's earlier result, if its sources and output are as they were. */
   recall(job: PlannedJob): FileResult | undefined {
     const result = this.#find(job);
     this.#hasMissed ||= result === undefined;
     return result;
-  }
-
-  /** The section of a sprite that was recalled. */
-  sectionOf({ path }: PlannedJob): string {
-    return decoder.decode(this.#before!.blobs[1 + this.#places.get(path)!]);
   }
 
   /** Keeps the result of a job that was run. */
@@ -96,7 +95,7 @@ export class FileCache {
     const task: Task = [path, others, placed.receipt];
     if (outcome) task.push({ name: this.pack.files.get(path)!.name, outcome });
     this.#tasks.push(task);
-    this.#sections.push(lastingBytesOf(section ?? ""));
+    this.#sections.push(section ?? "");
     this.#isDirty = true;
   }
 
@@ -121,7 +120,10 @@ export class FileCache {
     };
     this.#out.keepPage(this.#name, {
       data,
-      blobs: [packSightings(sightings), ...this.#sections],
+      blobs: [
+        packSightings(sightings),
+        new TextEncoder().encode(this.#sections.join(SEPARATOR)),
+      ],
     });
   }
 
@@ -129,7 +131,7 @@ export class FileCache {
     const place = this.#places.get(job.path);
     if (place === undefined || job.isWithheld) return undefined;
     const task = this.#before!.data.tasks[place],
-      section = this.#before!.blobs[1 + place];
+      section = this.#oldSections[place];
     const [path, others, receipt, findings] = task;
     if (
       (job.kind === "sprite") !== (section.length > 0) ||
@@ -145,6 +147,7 @@ export class FileCache {
     this.#sections.push(section);
     return {
       outcome: findings?.outcome,
+      section,
       placed: { state: "same", receipt: confirmed },
     };
   }

@@ -1,5 +1,6 @@
 import type { Setting, Value } from "../entities/setting.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
+import type { PrototypeFile } from "../prototypes/prototype_file.ts";
 import { splitTokens } from "../syntax/tokens.ts";
 import type { Facts } from "./facts.ts";
 
@@ -15,8 +16,11 @@ export class Uses {
     return new Int32Array(this.#numbers);
   }
 
-  addAllPrototypes(): void {
+  addAllPrototypes(files: PrototypeFile[]): void {
     this.#add("prototypes:");
+    files.forEach(({ prototypes }) =>
+      prototypes.forEach(({ own }) => this.addSettings(own.settings))
+    );
   }
 
   addPrototype(prototype: Prototype): void {
@@ -29,7 +33,7 @@ export class Uses {
 
   addSettings(settings: Setting[]): void {
     const { references } = this.facts.game;
-    for (const setting of settings) {
+    settings.forEach((setting) => {
       const { property, value } = setting;
       const namesAny = property.isResource || property.functionType ||
         value.references.length > 0 ||
@@ -37,7 +41,7 @@ export class Uses {
       if (namesAny && this.#seen.size < this.#seen.add(value).size) {
         this.#addNames(setting);
       }
-    }
+    });
   }
 
   #addNames({ property, value, document, entry }: Setting): void {

@@ -50,19 +50,18 @@ export function contentSourcesOf(project: Project): ContentSource[] {
   const sources = new Map<string, ContentSource>();
   for (const pack of project.packs) {
     if (!pack.hasContent) continue;
-    for (
-      const file of pack.filesEndingIn(project.settings.prototypeExtensions)
-    ) {
-      let source = sources.get(file.name);
-      if (source === undefined) {
-        sources.set(
-          file.name,
-          source = { file, prototypePacks: [], mapPacks: [] },
-        );
+    // Thousands of files have the same packs, and share the lists of them.
+    const prototypePacks = pack.has("Proto") ? [pack.name] : [];
+    const mapPacks = pack.has("Map") ? [pack.name] : [];
+    pack.filesEndingIn(project.settings.prototypeExtensions).forEach((file) => {
+      const known = sources.get(file.name);
+      if (known === undefined) {
+        sources.set(file.name, { file, prototypePacks, mapPacks });
+      } else {
+        known.prototypePacks = known.prototypePacks.concat(prototypePacks);
+        known.mapPacks = known.mapPacks.concat(mapPacks);
       }
-      if (pack.has("Proto")) source.prototypePacks.push(pack.name);
-      if (pack.has("Map")) source.mapPacks.push(pack.name);
-    }
+    });
   }
   return [...sources.keys()].sort().map((name) => sources.get(name)!);
 }
@@ -84,7 +83,7 @@ export function loadGame(
   reportTagFaults(project, schema.faults, findings);
   const parser = new ConfigParser();
   const catalog = new Catalog(schema, project.profile().features, parser);
-  for (const source of sources) {
+  sources.forEach((source) => {
     const { name } = source.file;
     const ids = kept?.idsOf(source.file);
     const add = () =>
@@ -101,7 +100,7 @@ export function loadGame(
       findings.reportUnreadable(settingsRule.id, name, error);
       catalog.doubtfulNames.add(stemOf(name));
     }
-  }
+  });
   linkParents(catalog, catalog.addedFiles.flatMap((file) => file.prototypes));
 
   const maps = new MapReader(catalog, parser);
@@ -136,13 +135,11 @@ export function loadGame(
 }
 
 function resourcesOf({ packs, settings }: Project): Resources {
-  const listNames = () => {
-    const names = new Set<string>();
-    for (const pack of packs) {
-      for (const { output } of fileJobsOf(pack, settings)) names.add(output);
-    }
-    return names;
-  };
+  const listNames = () =>
+    new Set(
+      packs.flatMap((pack) => fileJobsOf(pack, settings))
+        .map(({ output }) => output),
+    );
   const isLeftToEngine = (name: string) =>
     packs.some((pack) => {
       const mayBake = pack.settings.bakers.some((b) =>

@@ -36,19 +36,16 @@ export function applyTraits(
   settings: Setting[],
   isItem: boolean,
 ): void {
-  for (const { property: { name }, value: { word, bytes } } of settings) {
-    if (name === "Hex") traits.hex = word;
-    else if (!isItem) continue;
-    else if (name === "Ownership") traits.ownership = word;
-    else if (name === "Static") traits.isStatic = word !== 0;
-    else if (name === "Hidden") traits.isHidden = word !== 0;
-    else if (name === "MultihexLines") traits.lines = bytes;
+  settings.forEach(({ property: { name }, value }) => {
+    if (name === "Hex") traits.hex = value.word;
+    else if (!isItem) return;
+    else if (name === "Ownership") traits.ownership = value.word;
+    else if (name === "Static") traits.isStatic = value.word !== 0;
+    else if (name === "Hidden") traits.isHidden = value.word !== 0;
+    else if (name === "MultihexLines") traits.lines = value.bytes;
     else if (name === "MultihexMesh") {
-      traits.mesh = new Int32Array(
-        bytes.buffer,
-        bytes.byteOffset,
-        bytes.length >> 2,
-      );
+      const { buffer, byteOffset, length } = value.bytes;
+      traits.mesh = new Int32Array(buffer, byteOffset, length >> 2);
     }
-  }
+  });
 }

@@ -174,9 +174,9 @@ export class ContentChecker {
     only?: ContentRule,
   ): boolean {
     const errorsBefore = this.#findings.errors;
-    for (const { rule, check, context } of this.#hooks.get(hook)!) {
+    this.#hooks.get(hook)!.forEach(({ rule, check, context }) => {
       if (only === undefined || only === rule) check(subject as never, context);
-    }
+    });
     return this.#findings.errors === errorsBefore;
   }
 }

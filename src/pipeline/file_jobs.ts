@@ -20,25 +20,30 @@ export interface FileJob {
   destination: string;
 }
 
-export function fileJobsOf(pack: Pack, settings: Settings): FileJob[] {
-  const images = pack.has("Image") ? IMAGE_EXTENSIONS : [];
-  const copied = pack.has("RawCopy") ? settings.copiedExtensions : [];
-  const jobs: FileJob[] = [];
-  if (images.length + copied.length === 0) return jobs;
-  for (const path of pack.files.keys()) {
-    const extension = extensionOf(path);
-    const kind = images.includes(extension)
-      ? "sprite"
-      : copied.includes(extension) && "copy";
-    if (!kind) continue;
-    const output = kind === "sprite" ? bakedPathOf(path) : path;
-    jobs.push({
-      kind,
-      path,
-      output,
-      destination: `${pack.name}/${output}`,
-    });
+/** A bake needs them both for its plan and for the names of resources. */
+const knownJobs = new WeakMap<Pack, readonly FileJob[]>();
+
+export function fileJobsOf(pack: Pack, settings: Settings): readonly FileJob[] {
+  if (!knownJobs.has(pack)) knownJobs.set(pack, listJobs(pack, settings));
+  return knownJobs.get(pack)!;
+}
+
+function listJobs(pack: Pack, settings: Settings): FileJob[] {
+  const kinds = new Map<string, FileJob["kind"]>();
+  if (pack.has("RawCopy")) {
+    for (const ending of settings.copiedExtensions) kinds.set(ending, "copy");
   }
+  if (pack.has("Image")) {
+    for (const ending of IMAGE_EXTENSIONS) kinds.set(ending, "sprite");
+  }
+  const jobs: FileJob[] = [], folder = `${pack.name}/`;
+  if (kinds.size === 0) return jobs;
+  pack.files.forEach(({ path }) => {
+    const kind = kinds.get(extensionOf(path));
+    if (kind === undefined) return;
+    const output = kind === "sprite" ? bakedPathOf(path) : path;
+    jobs.push({ kind, path, output, destination: folder + output });
+  });
   return jobs;
 }
 

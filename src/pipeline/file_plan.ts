@@ -11,25 +11,24 @@ import type { Run } from "./run.ts";
 export function planFileJobs(run: Run, pack: Pack): PlannedJob[] {
   const { project, selection: { includes }, findings, bake } = run;
   const nameOf = ({ path }: PlannedJob) => pack.files.get(path)!.name;
-  const all: PlannedJob[] = fileJobsOf(pack, project.settings);
+  const all = fileJobsOf(pack, project.settings);
   const chosen = includes ? all.filter((job) => includes(nameOf(job))) : all;
-  if (chosen.length === 0) return chosen;
+  if (chosen.length === 0) return [];
 
   const reserved = pack.has("Image") ? [indexPathOf(pack.name)] : [];
   const colliding = checkOutputs(all, nameOf, { findings, includes, reserved });
   const isWritable = bake?.writable.has(pack.name) ?? false;
-  for (const job of chosen) {
+  const planned = chosen.map((job): PlannedJob => {
     const unsafe = describeUnsafe(job.output, "path");
     if (unsafe) findings.report(unsafePath, { at: nameOf(job), ...unsafe });
-    if (
-      unsafe || !isWritable || colliding.has(job) ||
-      !staysInside(run, job.destination, pack)
-    ) job.isWithheld = true;
-  }
+    const isWithheld = unsafe || !isWritable || colliding.has(job) ||
+      !staysInside(run, job.destination, pack);
+    return isWithheld ? { ...job, isWithheld: true } : job;
+  });
   // A check has nothing to learn from a copy, unless it must be unpacked.
   return bake
-    ? chosen
-    : chosen.filter(({ kind, path }) =>
+    ? planned
+    : planned.filter(({ kind, path }) =>
       kind === "sprite" || pack.files.get(path)!.member
     );
 }

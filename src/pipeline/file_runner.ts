@@ -78,7 +78,8 @@ export class FileJobRunner {
   ): FileResult {
     const findings = new Findings(this.context.policy);
     const result: FileResult = {};
-    [this.#sightings, this.#unchecked] = [[], []];
+    this.#sightings = [];
+    this.#unchecked = [];
     this.#asked = new Set();
     const put = (bytes: Uint8Array) => {
       if (isWithheld) return;

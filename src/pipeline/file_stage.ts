@@ -39,6 +39,12 @@ export class FileStage {
       new Set(),
       (name) => !byName.has(name) && bake.maySweep(name),
     );
+    // Workers boot while the first pack is planned.
+    const newPacks = bake?.out.folder.settings.newPacks ?? [];
+    this.#pool.expect(
+      packs.filter(({ name }) => newPacks.includes(name))
+        .reduce((sum, pack) => sum + sizeOf(pack), 0),
+    );
     // What ends last should be quick to enter, as nothing overlaps that.
     for (
       const pack of [...byName.values()].sort((a, b) => sizeOf(b) - sizeOf(a))

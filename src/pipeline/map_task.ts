@@ -2,6 +2,7 @@ import type { Uses } from "../incremental/uses.ts";
 import type { GameMap } from "../maps/game_map.ts";
 import { mapNameOf } from "../maps/map_reader.ts";
 import { MAP_SIDES, mapPathOf } from "../maps/map_writer.ts";
+import type { Prototype } from "../prototypes/prototype.ts";
 import { nameOf, type PrototypeFile } from "../prototypes/prototype_file.ts";
 import type { LoadedGame } from "./loaded_game.ts";
 import type { Run } from "./run.ts";
@@ -95,9 +96,11 @@ function restsOnSoundGround(
 ): boolean {
   uses?.addSettings(map.lines.settings);
   let isSound = map.lines.rejections.length === 0;
-  for (const { prototype } of [map, ...map.table.origins]) {
+  const add = ({ prototype }: { prototype?: Prototype }) => {
     if (prototype) uses?.addPrototype(prototype);
     isSound &&= prototype !== undefined && checker.isSound(prototype);
-  }
+  };
+  add(map);
+  map.table.origins.forEach(add);
   return isSound;
 }

@@ -132,11 +132,7 @@ export class PackFiles {
     if (receipt) return { state: "same", receipt };
     const sections: [string, string][] = [];
     jobs.forEach((job, at) => {
-      if (!isSprite(job)) return;
-      sections.push([
-        job.output,
-        results[at].section ?? this.#cache!.sectionOf(job),
-      ]);
+      if (isSprite(job)) sections.push([job.output, results[at].section!]);
     });
     return out.folder.put([[path, writeIndex(sections)]])[0];
   }

@@ -5,6 +5,7 @@ import { SIDES } from "../schema/schema.ts";
 import type { LoadedGame } from "./loaded_game.ts";
 import type { Run } from "./run.ts";
 import {
+  isClean,
   mayWrite,
   neighboursOf,
   putOutputs,
@@ -22,41 +23,35 @@ export function runPrototypes(
   const { checker, findings } = loaded;
   // Thousands of files have nothing but unlisted notes, and need no outcome each.
   const first = { ...findings.outcome }, outcomes = [first];
-  uses?.addAllPrototypes();
+  const faulty = new Set<PrototypeFile>();
   let prototypes = 0, hidesMaps = !loaded.isWhole;
-  for (const file of files) {
+  files.forEach((file) => {
     const { outcome, isWellFormed } = checker.checkPrototypes(file);
     if (outcome.diagnostics.length + outcome.unchecked.length > 0) {
       outcomes.push(outcome);
     } else first.unlistedNotes += outcome.unlistedNotes;
     hidesMaps ||= file.isMap && !isWellFormed;
-    for (const { type, own } of file.prototypes) {
-      if (type.name !== "Map") prototypes++;
-      uses?.addSettings(own.settings);
-    }
-  }
+    if (!isWellFormed) faulty.add(file);
+    file.prototypes.forEach((prototype) => {
+      if (prototype.type.name !== "Map") prototypes++;
+      if (run.bake && !checker.isSound(prototype)) faulty.add(file);
+    });
+  });
   const packs = run.bake ? run.selection.packs : [];
-  const outputs = packs.flatMap(({ name }) =>
-    bakePack(
-      loaded,
-      run,
-      name,
-      files.filter((file) => file.prototypePacks.includes(name)),
-    )
-  );
+  const outputs = packs.flatMap(({ name }) => {
+    const own = files.filter((file) => file.prototypePacks.includes(name));
+    const isSound = !own.some((file) => faulty.has(file));
+    return own.length > 0 ? bakePack(loaded, run, name, own, isSound) : [];
+  });
+  if (isClean({ outcomes, outputs })) uses?.addAllPrototypes(files);
   return {
     outcomes,
     counts: { prototypes },
     outputs,
     hidesMaps,
-    isSound: run.bake && files.every((file) => isSound(loaded, file)),
+    isSound: run.bake && faulty.size === 0,
     neighbours: neighboursOf(loaded, uses),
   };
-}
-
-function isSound({ checker }: LoadedGame, file: PrototypeFile): boolean {
-  return checker.checkPrototypes(file).isWellFormed &&
-    file.prototypes.every((prototype) => checker.isSound(prototype));
 }
 
 function bakePack(
@@ -64,8 +59,8 @@ function bakePack(
   run: Run,
   pack: string,
   files: PrototypeFile[],
+  isSound: boolean,
 ): TaskOutput[] {
-  if (files.length === 0) return [];
   const { game, writer } = loaded, { out } = run.bake!;
   const prototypes = files.flatMap((file) => file.prototypes);
   const outputs = SIDES.map((side): TaskOutput => ({
@@ -73,8 +68,7 @@ function bakePack(
     kind: "prototypes",
     source: run.project.file!,
   }));
-  const isDue = mayWrite(loaded, run, pack) &&
-    files.every((file) => isSound(loaded, file));
+  const isDue = isSound && mayWrite(loaded, run, pack);
   if (isDue) out.announce(outputs.map(({ path }) => path));
   putOutputs(
     out,

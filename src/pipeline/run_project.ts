@@ -54,11 +54,8 @@ export async function runProject(
     run.selection = fitToEngine(run);
     run.bake = target && { ...bakingOf(run, target, writable), survey };
     // Only the names of the packs baked here have been checked.
-    target?.out.expect(
-      selection.packs.filter(isBakedHere).map(({ name }) => name).filter((
-        name,
-      ) => writable.has(name)),
-    );
+    const own = selection.packs.filter(isBakedHere).map(({ name }) => name);
+    target?.out.expect(own.filter((name) => writable.has(name)));
     // Workers take the sprites while this thread has the prototypes and maps.
     stage = kept.files ? undefined : new FileStage(run);
     stage?.start();

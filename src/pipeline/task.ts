@@ -29,6 +29,15 @@ export interface Task {
   isSound?: boolean;
 }
 
+/** Whether it found nothing and wrote all. No other outlasts a change to the world. */
+export function isClean(
+  { outcomes, outputs }: Pick<Task, "outcomes" | "outputs">,
+): boolean {
+  return outcomes.every(({ diagnostics, unchecked }) =>
+    diagnostics.length + unchecked.length === 0
+  ) && outputs.every(({ receipt }) => receipt);
+}
+
 /** The files of the maps whose entrances the task at hand has looked up. */
 export function neighboursOf(
   { game, visited }: LoadedGame,

@@ -19,18 +19,22 @@ export interface SourceFile {
   member?: Member;
 }
 
-/** @throws {InputError} If the file cannot be read or unpacked. */
+/**
+ * @param onOpen As for `readFile`; not called for a member.
+ * @throws {InputError} If the file cannot be read or unpacked.
+ */
 export function readSource(
   { path, location, member }: SourceFile,
   limit: number = extensionOf(path) === "fofrm"
     ? LIMITS.textBytes
     : LIMITS.inflatedBytes,
+  onOpen?: (info: Deno.FileInfo) => void,
 ): Uint8Array {
   if (member && member.size > limit) {
     throw overLimit("The member", member.size, limit, "bytes");
   }
   return reading(() =>
-    member ? unpackMember(location, member) : readFile(location, limit)
+    member ? unpackMember(location, member) : readFile(location, limit, onOpen)
   );
 }
 

@@ -75,12 +75,12 @@ export class InputLister {
 
 function listMembers(name: string, location: string): InputListing {
   const { members, misread } = listArchive(location);
-  const files = [];
-  for (const [spelled, member] of members) {
-    const path = spelled.replaceAll("\\", "/");
-    if (path.endsWith("/")) continue;
-    files.push({ path, name: `${name}/${path}`, location, member });
-  }
+  const files: SourceFile[] = [], prefix = `${name}/`;
+  members.forEach((listed) => {
+    const path = listed[0].replaceAll("\\", "/"), member = listed[1];
+    if (path.endsWith("/")) return;
+    files.push({ path, name: prefix + path, location, member });
+  });
   return { name, files, misread };
 }
 
@@ -130,16 +130,15 @@ export class Pack {
     if (this.#files) return this.#files;
     const { include, exclude } = this.settings;
     const isIncluded = include.length > 0 ? matcherOf(include) : () => true;
-    const isExcluded = matcherOf(exclude);
-    this.#files = new Map();
+    const isExcluded = exclude.length > 0 ? matcherOf(exclude) : () => false;
+    const byPath = this.#files = new Map();
     for (const { files } of this.listings) {
-      for (const file of files) {
-        if (isIncluded(file.path) && !isExcluded(file.path)) {
-          this.#files.set(file.path, file);
-        }
-      }
+      files.forEach((file) => {
+        const { path } = file;
+        if (isIncluded(path) && !isExcluded(path)) byPath.set(path, file);
+      });
     }
-    return this.#files;
+    return byPath;
   }
 
   filesEndingIn(extensions: string[]): SourceFile[] {

@@ -1,10 +1,9 @@
 import { newBytes } from "../core/transient.ts";
 import { overLimit } from "../diagnostics/input_error.ts";
 
-/** The next `length` bytes, or fewer if the file ends first. */
-export function readUpTo(file: Deno.FsFile, length: number): Uint8Array {
-  const bytes = newBytes(length);
-  for (let done = 0; done < length;) {
+/** Reads into `bytes`, and gives them: fewer if the file ends first. */
+export function fill(bytes: Uint8Array, file: Deno.FsFile): Uint8Array {
+  for (let done = 0; done < bytes.length;) {
     const read = file.readSync(done === 0 ? bytes : bytes.subarray(done));
     if (read === null) return bytes.subarray(0, done);
     done += read;
@@ -12,14 +11,21 @@ export function readUpTo(file: Deno.FsFile, length: number): Uint8Array {
   return bytes;
 }
 
-/** @throws {InputError} If it has more than `limit` bytes, which are then not read. */
-export function readFile(location: string, limit: number): Uint8Array {
+/**
+ * @param onOpen Is told what the system says of the file before it is read.
+ * @throws {InputError} If it has more than `limit` bytes, which are then not read.
+ */
+export function readFile(
+  location: string,
+  limit: number,
+  onOpen?: (info: Deno.FileInfo) => void,
+): Uint8Array {
   const file = Deno.openSync(location);
   try {
-    const size = file.seekSync(0, Deno.SeekMode.End);
+    const info = file.statSync(), { size } = info;
     if (size > limit) throw overLimit("The file", size, limit, "bytes");
-    file.seekSync(0, Deno.SeekMode.Start);
-    return readUpTo(file, size);
+    onOpen?.(info);
+    return fill(newBytes(size), file);
   } finally {
     file.close();
   }

@@ -3,55 +3,58 @@ import { REPEATED_PARENTS, type Settings } from "../project/settings.ts";
 import { parseSetting } from "../syntax/numbers.ts";
 import { splitWords } from "../syntax/tokens.ts";
 import type { Catalog } from "./catalog.ts";
-import type { Prototype } from "./prototype.ts";
+import { type Prototype, UNLINKED } from "./prototype.ts";
 
 /** The depth of a prototype whose ancestors are still being linked. */
 const OPEN = -1;
+
+/** A prototype part of the way through the names of its `$Parent`. */
+interface Link {
+  child: Prototype;
+  names: string[];
+  next: number;
+  depth: number;
+}
 
 /**
  * Resolves the `$Parent` of these prototypes. A link that would close a cycle or pass the depth
  * limit is left out, so that each is reported once and what remains can be walked.
  */
 export function linkParents(catalog: Catalog, prototypes: Prototype[]): void {
-  const heirs = new Set(
-    prototypes.filter(({ parentEntry }) => parentEntry !== undefined),
-  );
-  const depths = new Map<Prototype, number>();
   // An explicit stack, since a chain may be as long as its files are.
-  const stack: { child: Prototype; names: string[]; depth: number }[] = [];
+  const stack: Link[] = [];
   const open = (child: Prototype) => {
     const names = splitWords(child.document.value(child.parentEntry!));
-    depths.set(child, OPEN);
-    stack.push({ child, names: names.reverse(), depth: 1 });
+    child.depth = OPEN;
+    stack.push({ child, names, next: 0, depth: 1 });
   };
-  const isPending = (prototype: Prototype) =>
-    heirs.has(prototype) && !depths.has(prototype);
-
-  for (const prototype of heirs) {
-    if (isPending(prototype)) open(prototype);
-    for (let top; (top = stack.at(-1));) {
-      const { child, names } = top;
-      if (names.length === 0) {
-        depths.set(child, stack.pop()!.depth);
+  prototypes.forEach((prototype) => {
+    if (prototype.depth === UNLINKED) open(prototype);
+    while (stack.length > 0) {
+      const link = stack[stack.length - 1], { child, names, next } = link;
+      if (next === names.length) {
+        child.depth = stack.pop()!.depth;
         continue;
       }
-      const parent = findParent(catalog, child, names.at(-1)!);
-      if (parent && isPending(parent)) {
-        open(parent);
-        continue;
-      }
-      const name = names.pop()!;
-      const depth = parent ? depths.get(parent) ?? 1 : 0;
-      if (!parent) child.brokenParents.push({ name, reason: "absent" });
-      else if (depth === OPEN) {
-        child.brokenParents.push({ name, reason: "cycle" });
-      } else if (depth >= LIMITS.inheritanceDepth) {
-        child.brokenParents.push({ name, reason: "depth" });
-      } else {
-        child.parents.push(parent);
-        top.depth = Math.max(top.depth, depth + 1);
-      }
+      const parent = findParent(catalog, child, names[next]);
+      if (parent?.depth === UNLINKED) open(parent);
+      else take(link, parent);
     }
+  });
+}
+
+/** Settles the next name, whose prototype is linked as far as it can be. */
+function take(link: Link, parent?: Prototype): void {
+  const { child } = link, name = link.names[link.next++];
+  if (!parent) child.brokenParents.push({ name, reason: "absent" });
+  else if (parent.depth === OPEN) {
+    child.brokenParents.push({ name, reason: "cycle" });
+  } else if (parent.depth >= LIMITS.inheritanceDepth) {
+    child.brokenParents.push({ name, reason: "depth" });
+  } else {
+    if (child.parents.length === 0) child.parents = [parent];
+    else child.parents.push(parent);
+    link.depth = Math.max(link.depth, parent.depth + 1);
   }
 }
 
@@ -68,7 +71,8 @@ export function allowsRepeatedParents(
 /** The engine bakes each pack alone, so a parent must be in all of its child's. */
 function findParent(catalog: Catalog, child: Prototype, name: string) {
   const parent = catalog.shelf(child.type).find(name);
-  const isAlongside = child.file.prototypePacks
-    .every((pack) => parent?.file.prototypePacks.includes(pack));
+  const ours = child.file.prototypePacks, theirs = parent?.file.prototypePacks;
+  const isAlongside = ours === theirs ||
+    ours.every((pack) => theirs?.includes(pack));
   return isAlongside ? parent : undefined;
 }

@@ -18,12 +18,18 @@ export interface BrokenParent {
   reason: "absent" | "cycle" | "depth";
 }
 
+/** The depth of a prototype whose `$Parent` is not resolved yet. */
+export const UNLINKED = 0;
+const NO_PARENTS: Prototype[] = [];
+
 /** One section of a prototype file. Its lines are read when first asked for. */
 export class Prototype {
   /** The earlier prototype of the same type and id, if there is one. */
   duplicateOf?: Prototype;
-  readonly parents: Prototype[] = [];
+  parents: Prototype[] = NO_PARENTS;
   readonly brokenParents: BrokenParent[] = [];
+  /** The length of its longest chain of ancestors, itself included; see `linkParents`. */
+  depth: number;
   #own?: Lines;
   #lineage?: Prototype[];
   #effective?: Setting[];
@@ -42,7 +48,9 @@ export class Prototype {
     readonly parentEntry: number | undefined,
     private readonly reader: SettingReader,
     private readonly features: Features,
-  ) {}
+  ) {
+    this.depth = parentEntry === undefined ? 1 : UNLINKED;
+  }
 
   get type(): EntityType {
     return this.reader.type;
@@ -106,8 +114,11 @@ export class Prototype {
 
   /** A setting for each property that it or an ancestor sets. */
   get effective(): Setting[] {
+    const { parents } = this;
     return this.#effective ??= mergeSettings(
-      this.lineage.map(({ own }) => own.settings),
+      parents.length === 1
+        ? [parents[0].effective, this.own.settings]
+        : this.lineage.map(({ own }) => own.settings),
     );
   }
 

@@ -52,7 +52,9 @@ function respell(at: Span, name: string, to?: Suggestion): Edit[] | undefined {
 }
 
 export function checkReferences(setting: Setting, context: RuleContext): void {
-  for (const { target, name, isNullable } of setting.value.references) {
+  const { references } = setting.value;
+  if (references.length === 0) return;
+  for (const { target, name, isNullable } of references) {
     const at = valueSpanOf(setting);
     if (name === "") {
       const message =

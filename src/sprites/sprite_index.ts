@@ -44,6 +44,6 @@ NextOffsetsY =${nextYs}
 
 /** The whole file, from each sprite's baked path and section. */
 export function writeIndex(sections: [string, string][]): Uint8Array {
-  const sorted = sections.toSorted(([a], [b]) => compareText(a, b));
-  return new TextEncoder().encode(sorted.map(([, text]) => text).join(""));
+  const sorted = sections.toSorted((a, b) => compareText(a[0], b[0]));
+  return new TextEncoder().encode(sorted.map((section) => section[1]).join(""));
 }

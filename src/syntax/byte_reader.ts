@@ -3,11 +3,11 @@ import { malformed } from "../diagnostics/input_error.ts";
 /** Reads a binary file's fields in order. Going past its end is an `InputError`. */
 export class ByteReader {
   offset = 0;
-  readonly #view: DataView;
+  readonly view: DataView;
   readonly #isLittle: boolean;
 
   constructor(readonly bytes: Uint8Array, order: "little" | "big" = "little") {
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.#isLittle = order === "little";
   }
 
@@ -54,22 +54,22 @@ export class ByteReader {
   }
 
   u16(): number {
-    return this.#view.getUint16(this.skip(2), this.#isLittle);
+    return this.view.getUint16(this.skip(2), this.#isLittle);
   }
 
   i16(): number {
-    return this.#view.getInt16(this.skip(2), this.#isLittle);
+    return this.view.getInt16(this.skip(2), this.#isLittle);
   }
 
   u32(): number {
-    return this.#view.getUint32(this.skip(4), this.#isLittle);
+    return this.view.getUint32(this.skip(4), this.#isLittle);
   }
 
   i32(): number {
-    return this.#view.getInt32(this.skip(4), this.#isLittle);
+    return this.view.getInt32(this.skip(4), this.#isLittle);
   }
 
   u64(): bigint {
-    return this.#view.getBigUint64(this.skip(8), this.#isLittle);
+    return this.view.getBigUint64(this.skip(8), this.#isLittle);
   }
 }

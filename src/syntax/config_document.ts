@@ -141,6 +141,14 @@ export class ConfigDocument {
     return this.source.span(start, this.source.bytes.indexOf(CLOSE, end) + 1);
   }
 
+  /** A section's text, from its header to the end of its last value. */
+  bytesOf(section: number): Uint8Array {
+    return this.source.bytes.subarray(
+      this.field(section, Field.Start),
+      this.field(this.sectionEnd(section) - 1, Field.ValueEnd),
+    );
+  }
+
   /** Counted from 1. */
   lineOf(record: number): number {
     return this.source.lineOf(this.span(record).start);

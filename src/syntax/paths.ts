@@ -1,14 +1,24 @@
 // Resource paths, which always use `/`.
 
+const DOT = 0x2e, SLASH = 0x2f;
+
+/** Where the extension's dot is, or the length. `lastIndexOf` is slow to call. */
+function dotIn(path: string): number {
+  for (let at = path.length - 1; at >= 0; at--) {
+    const code = path.charCodeAt(at);
+    if (code === DOT) return at;
+    if (code === SLASH) break;
+  }
+  return path.length;
+}
+
 /** In lower case and without the dot; empty if there is none. */
 export function extensionOf(path: string): string {
-  const dot = path.lastIndexOf(".");
-  return dot > path.lastIndexOf("/") ? path.slice(dot + 1).toLowerCase() : "";
+  return path.slice(dotIn(path) + 1).toLowerCase();
 }
 
 export function withoutExtension(path: string): string {
-  const dot = path.lastIndexOf(".");
-  return dot > path.lastIndexOf("/") ? path.slice(0, dot) : path;
+  return path.slice(0, dotIn(path));
 }
 
 /** The file's name without its folder or extension. */

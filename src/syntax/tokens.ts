@@ -45,5 +45,5 @@ export function unescape(text: string): string {
 
 /** The words of a list that knows no quoting. */
 export function splitWords(text: string): string[] {
-  return text.split(/[ \t]+/).filter((word) => word !== "");
+  return text.match(/[^ \t]+/g) ?? [];
 }

@@ -1,8 +1,8 @@
 import { malformed, overLimit } from "../../diagnostics/input_error.ts";
 import { LIMITS } from "../../limits.ts";
 import { extensionOf } from "../../syntax/paths.ts";
-import { readUpTo } from "../read_file.ts";
 import { arcanumDat, isArcanumDat } from "./arcanum_dat.ts";
+import { ArchiveFile } from "./archive_file.ts";
 import { fallout1Dat, isFallout1Dat } from "./fallout1_dat.ts";
 import { fallout2Dat, isFallout2Dat } from "./fallout2_dat.ts";
 import type { ArchiveBytes, ArchiveFormat, Listing, Member } from "./format.ts";
@@ -17,7 +17,10 @@ export function listArchive(location: string): Listing {
   return withArchive(location, (archive) => {
     const format = extensionOf(location) === "dat" ? datFormatOf(archive) : zip;
     const listing = format.list(archive);
-    const total = listing.members.reduce((sum, [, { size }]) => sum + size, 0);
+    const total = listing.members.reduce(
+      (sum, listed) => sum + listed[1].size,
+      0,
+    );
     const limit = Math.max(
       archive.size * LIMITS.unpackRatio,
       LIMITS.inflatedBytes,
@@ -41,54 +44,30 @@ export function unpackMember(location: string, member: Member): Uint8Array {
   return withArchive(location, (archive) => format.unpack(archive, member));
 }
 
-type OpenArchive = ArchiveBytes & { file: Deno.FsFile };
+const WINDOW_BYTES = 64 << 10;
 
 /** Set while `keepArchiveOpen` is in force. */
-let held: { location?: string; archive?: OpenArchive } | undefined;
+let held: { window: Uint8Array; archive?: ArchiveFile } | undefined;
 
 /** Until the result is called, members read in a row share one opening of their archive. */
 export function keepArchiveOpen(): () => void {
-  held = {};
+  held = { window: new Uint8Array(WINDOW_BYTES) };
   return () => {
-    held?.archive?.file.close();
+    held?.archive?.close();
     held = undefined;
   };
 }
 
 function withArchive<T>(location: string, use: (bytes: ArchiveBytes) => T): T {
-  if (held?.location === location) return use(held.archive!);
-  const file = Deno.openSync(location);
+  if (held?.archive?.location === location) return use(held.archive);
+  const archive = new ArchiveFile(location, held?.window);
+  if (held) {
+    held.archive?.close();
+    return use(held.archive = archive);
+  }
   try {
-    const size = file.seekSync(0, Deno.SeekMode.End);
-    const archive: OpenArchive = {
-      file,
-      size,
-      read: (...range) => readRange(file, size, ...range),
-    };
-    if (held) {
-      held.archive?.file.close();
-      held = { location, archive };
-    }
     return use(archive);
   } finally {
-    if (held?.archive?.file !== file) file.close();
+    archive.close();
   }
-}
-
-function readRange(
-  file: Deno.FsFile,
-  size: number,
-  offset: number,
-  length: number,
-): Uint8Array {
-  const cutShort = () =>
-    malformed(`The archive lacks the ${length} bytes due at offset ${offset}`);
-  if (offset < 0 || offset + length > size) throw cutShort();
-  if (length > LIMITS.inflatedBytes) {
-    throw overLimit("The member", length, LIMITS.inflatedBytes, "bytes");
-  }
-  file.seekSync(offset, Deno.SeekMode.Start);
-  const bytes = readUpTo(file, length);
-  if (bytes.length < length) throw cutShort();
-  return bytes;
 }

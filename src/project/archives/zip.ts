@@ -6,12 +6,12 @@ import { inflateRaw } from "../../core/inflate.ts";
 import { InputError, malformed } from "../../diagnostics/input_error.ts";
 import { ByteReader } from "../../syntax/byte_reader.ts";
 import type { ArchiveBytes, ArchiveFormat, Listing } from "./format.ts";
-import { decodeName } from "./names.ts";
+import { namesIn } from "./names.ts";
 
 const END_SIGNATURE = 0x06054b50, ENTRY_SIGNATURE = 0x02014b50;
 const LOCATOR_SIGNATURE = 0x07064b50;
 const END_BYTES = 22, LOCATOR_BYTES = 20, LOCAL_HEADER_BYTES = 30;
-const LONGEST_COMMENT = 0xffff;
+const ENTRY_BYTES = 46, LONGEST_COMMENT = 0xffff;
 /** A field with this value is found in the ZIP64 records. */
 const WIDE = 0xffffffff, WIDE_FIELDS_ID = 1;
 const STORED = 0, DEFLATED = 8, ENCRYPTED = -1;
@@ -22,12 +22,9 @@ export const zip: ArchiveFormat = {
 
   list(archive) {
     const { directory, shift } = readDirectory(archive);
-    const reader = new ByteReader(directory);
+    const reader = new ByteReader(directory), nameAt = namesIn(directory);
     const members: Listing["members"] = [];
-    while (reader.remaining > 0) {
-      const { path, member, isFolder } = readEntry(reader, shift);
-      if (!isFolder) members.push([path, member]);
-    }
+    while (reader.remaining > 0) readEntry(reader, nameAt, shift, members);
     return { members };
   },
 
@@ -37,8 +34,9 @@ export const zip: ArchiveFormat = {
       const hint = "Pack the archive with Deflate and no password";
       throw new InputError(`The member is ${cause}`, undefined, hint);
     }
-    const header = new ByteReader(archive.read(offset, LOCAL_HEADER_BYTES));
-    const skipped = header.seek(26).u16() + header.u16();
+    const header = archive.read(offset, LOCAL_HEADER_BYTES);
+    // The lengths of its name and of its extra field.
+    const skipped = header[26] + header[28] + (header[27] + header[29] << 8);
     const start = offset + LOCAL_HEADER_BYTES + skipped;
     const packed = archive.read(start, method === STORED ? size : packedSize);
     return withScratch((core) => {
@@ -76,21 +74,24 @@ function readDirectory(archive: ArchiveBytes) {
   return { directory: archive.read(start, size), shift: start - tail.u32() };
 }
 
-function readEntry(reader: ByteReader, shift: number) {
-  const start = reader.offset;
-  if (reader.u32() !== ENTRY_SIGNATURE) {
+/** Adds the next entry to `members`, unless it is a folder's. */
+function readEntry(
+  reader: ByteReader,
+  nameAt: (start: number, end: number) => string,
+  shift: number,
+  members: Listing["members"],
+): void {
+  const { view } = reader, start = reader.skip(ENTRY_BYTES);
+  if (view.getUint32(start, true) !== ENTRY_SIGNATURE) {
     throw malformed(`The ZIP directory is damaged, ${start} bytes in`);
   }
-  const isEncrypted = (reader.seek(start + 8).u16() & 1) !== 0;
-  const method = reader.u16();
-  const crc = reader.seek(start + 16).u32();
-  let packedSize = reader.u32(), size = reader.u32();
-  const nameLength = reader.u16(), extraLength = reader.u16();
-  const commentLength = reader.u16();
-  const isFolder = (reader.seek(start + 38).u32() & FOLDER_ATTRIBUTE) !== 0;
-  let offset = reader.u32();
-  const path = decodeName(reader.take(nameLength));
-  const extraStart = reader.skip(extraLength + commentLength);
+  let packedSize = view.getUint32(start + 20, true);
+  let size = view.getUint32(start + 24, true);
+  let offset = view.getUint32(start + 42, true);
+  const nameStart = reader.skip(view.getUint16(start + 28, true));
+  const extraStart = reader.skip(
+    view.getUint16(start + 30, true) + view.getUint16(start + 32, true),
+  );
   if (size === WIDE || packedSize === WIDE || offset === WIDE) {
     const extra = new ByteReader(reader.bytes).seek(extraStart);
     while (extra.u16() !== WIDE_FIELDS_ID) extra.skip(extra.u16());
@@ -99,13 +100,14 @@ function readEntry(reader: ByteReader, shift: number) {
     if (packedSize === WIDE) packedSize = Number(extra.u64());
     if (offset === WIDE) offset = Number(extra.u64());
   }
-  const member = {
+  if (view.getUint8(start + 38) & FOLDER_ATTRIBUTE) return;
+  const isEncrypted = view.getUint8(start + 8) & 1;
+  members.push([nameAt(nameStart, extraStart), {
     format: zip.name,
     offset: offset + shift,
     packedSize,
     size,
-    method: isEncrypted ? ENCRYPTED : method,
-    crc,
-  };
-  return { path, member, isFolder };
+    method: isEncrypted ? ENCRYPTED : view.getUint16(start + 10, true),
+    crc: view.getUint32(start + 16, true),
+  }]);
 }

@@ -57,7 +57,7 @@ export function checkPackNames(packs: Pack[], findings: Findings): Set<Pack> {
  * gives all that share one.
  */
 export function checkOutputs<Job extends { output: string }>(
-  jobs: Job[],
+  jobs: readonly Job[],
   nameOf: (job: Job) => string,
   { findings, includes, reserved }: {
     /** Outputs that have no source of their own. */
@@ -68,18 +68,15 @@ export function checkOutputs<Job extends { output: string }>(
 ): Set<Job> {
   const colliding = new Set<Job>();
   const byOutput = new Map<string, Job>();
-  for (const job of jobs) {
+  jobs.forEach((job) => {
     const key = job.output.toLowerCase(), rival = byOutput.get(key);
-    if (rival === undefined) {
-      byOutput.set(key, job);
-      continue;
-    }
+    if (rival === undefined) return void byOutput.set(key, job);
     colliding.add(job).add(rival);
     const [first, later] = [job, rival].sort((a, b) =>
       compareText(nameOf(a), nameOf(b))
     );
     byOutput.set(key, first);
-    if (includes && !includes(nameOf(later))) continue;
+    if (includes && !includes(nameOf(later))) return;
     findings.report(outputCollision, {
       at: nameOf(later),
       message: later.output === first.output
@@ -88,7 +85,7 @@ export function checkOutputs<Job extends { output: string }>(
       notes: [{ at: nameOf(first), message: "This is the other source" }],
       unbakeable: true,
     });
-  }
+  });
   // A file cannot stand where other outputs need a folder, or at a reserved path.
   // In this order, a path comes right before those that lie below it.
   const taken = reserved.map((path) => path.toLowerCase());

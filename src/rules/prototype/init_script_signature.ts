@@ -15,6 +15,6 @@ export const initScriptSignature: ContentRule = {
     good: axe("InitScript = Outpost::CrateInit"),
   },
   prototype({ own }, context) {
-    for (const setting of own.settings) checkBinding(setting, context);
+    own.settings.forEach((setting) => checkBinding(setting, context));
   },
 };

@@ -22,7 +22,7 @@ export const propertyResolution: ContentRule = {
         reportRejection(rejection, context);
       }
     }
-    for (const setting of own.settings) checkResources(setting, context);
+    own.settings.forEach((setting) => checkResources(setting, context));
     checkBothNames(own.settings, context);
   },
 };

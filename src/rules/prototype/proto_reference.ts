@@ -15,6 +15,6 @@ export const protoReference: ContentRule = {
     good: axe("Craft = forge_knife"),
   },
   prototype({ own }, context) {
-    for (const setting of own.settings) checkReferences(setting, context);
+    own.settings.forEach((setting) => checkReferences(setting, context));
   },
 };
