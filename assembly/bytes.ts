@@ -18,9 +18,13 @@ export function findByte(at: usize, end: usize, byte: u8): usize {
 
 /** The first place from `at` on that holds the four bytes `word`, or `end`. */
 export function findWord(at: usize, end: usize, word: u32): usize {
-  for (; at + 4 <= end; at++) {
-    at = findByte(at + 3, end, u8(word >> 24)) - 3;
-    if (at + 4 <= end && load<u32>(at) == word) return at;
+  const first = u8(word), last = u8(word >> 24);
+  for (; at + 4 <= end; at += 16) {
+    let found = matches(at, first) & matches(at + 3, last);
+    for (; found != 0; found &= found - 1) {
+      const place = at + usize(ctz(found));
+      if (place + 4 <= end && load<u32>(place) == word) return place;
+    }
   }
   return end;
 }
@@ -56,6 +60,17 @@ export function copyOver(target: usize, source: usize, length: usize): void {
   }
 }
 
+/** As `copyOver` for some hundred bytes, and up to 63 past the end. */
+// @inline
+export function copyFarOver(target: usize, source: usize, length: usize): void {
+  for (const end = source + length; source < end; source += 64, target += 64) {
+    v128.store(target, v128.load(source));
+    v128.store(target, v128.load(source, 16), 16);
+    v128.store(target, v128.load(source, 32), 32);
+    v128.store(target, v128.load(source, 48), 48);
+  }
+}
+
 /** Beats `memory.fill` on short ranges. */
 // @inline
 export function fillOver(target: usize, byte: u8, length: usize): void {
@@ -75,7 +90,8 @@ export function equalBytes(a: usize, b: usize, length: usize): bool {
 }
 
 /** The first byte that is not printable ASCII, a tab or a line end; or `end`. */
-export function findUnusualByte(at: usize, end: usize): usize {
+// @inline
+function findUnprintable(at: usize, end: usize): usize {
   for (; at < end; at += 16) {
     // Adding one makes DEL negative, like every byte beyond ASCII but 0xFF.
     const raised = i8x16.add(v128.load(at), i8x16.splat(1));
@@ -85,4 +101,18 @@ export function findUnusualByte(at: usize, end: usize): usize {
     if (found != 0) return min(at + usize(ctz(found)), end);
   }
   return end;
+}
+
+/** Whether a character from U+00C0 to U+07FF starts here: Latin, Greek, Cyrillic. */
+function isAlphabetic(at: usize, end: usize): bool {
+  return at + 1 < end && u32(load<u8>(at)) - 0xc3 <= 0xdf - 0xc3 &&
+    (load<u8>(at, 1) & 0xc0) == 0x80;
+}
+
+/** As `findUnprintable`, passing over the UTF-8 of the common alphabets. */
+export function findUnusualByte(at: usize, end: usize): usize {
+  while (isAlphabetic(at = findUnprintable(at, end), end)) {
+    while (isAlphabetic(at, end)) at += 2;
+  }
+  return at;
 }

@@ -3,7 +3,7 @@
 // as a sample, and the others are copies of it.
 import { takeLasting } from "./arena.ts";
 import { BLOB_HEADER_BYTES, writeBlob } from "./blob.ts";
-import { copyOver, matches } from "./bytes.ts";
+import { copyFarOver, matches } from "./bytes.ts";
 import { commit, outputLength, outputStart, reserve } from "./output.ts";
 import { Entity, Layout, NO_SLOT, Template } from "./protocol/entities.ts";
 
@@ -96,14 +96,14 @@ export function writePlacementBlob(layout: usize, entity: usize): void {
   const meshSize = mesh == 0 ? 0 : load<usize>(mesh - 4) << 2;
   let size = 4 + load<usize>(blob);
   const out = reserve(size + meshSize);
-  if (mesh == 0) copyOver(out, blob, size);
+  if (mesh == 0) copyFarOver(out, blob, size);
   else {
     const before = load<usize>(sample, Sample.Mesh * 4);
     const after = load<usize>(sample, Sample.MeshEnd * 4);
-    copyOver(out, blob, before);
+    copyFarOver(out, blob, before);
     store<usize>(out + before, meshSize);
-    copyOver(out + before + 4, mesh, meshSize);
-    copyOver(out + before + 4 + meshSize, blob + after, size - after);
+    copyFarOver(out + before + 4, mesh, meshSize);
+    copyFarOver(out + before + 4 + meshSize, blob + after, size - after);
     size += before + 4 + meshSize - after;
     store<usize>(out, size - 4);
   }

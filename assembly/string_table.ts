@@ -7,7 +7,7 @@ import { Column } from "./protocol/symbols.ts";
 import { sortSymbols } from "./symbol_order.ts";
 import { symbolRow } from "./symbols.ts";
 
-/** Twice `capacity` words: the symbols, and room to sort them. */
+/** Three times `capacity` words: the symbols, and room to sort them. */
 let listed: usize = 0;
 let count: usize = 0;
 let capacity: usize = 0;
@@ -21,7 +21,7 @@ function listSymbol(symbol: i32): void {
   if (count == capacity) {
     const old = listed;
     capacity = max<usize>(1024, capacity * 4);
-    listed = allocate(capacity * 8);
+    listed = allocate(capacity * 12);
     memory.copy(listed, old, count << 2);
   }
   store<i32>(listed + (count++ << 2), symbol);

@@ -39,9 +39,39 @@ function merge(
   for (; right < end; right += 4, out += 4) store<i32>(out, load<i32>(right));
 }
 
+/** Sorts `size` bytes of symbols, with room for as many at `spare`. */
+function mergeSort(
+  symbols: usize,
+  size: usize,
+  spare: usize,
+  isByText: bool,
+): void {
+  let from = symbols;
+  for (let run: usize = 4; run < size; run <<= 1) {
+    for (let at: usize = 0; at < size; at += run << 1) {
+      const middle = from + min(at + run, size);
+      const end = from + min(at + (run << 1), size);
+      merge(from + at, middle, end, spare + at, isByText);
+    }
+    const merged = spare;
+    spare = from;
+    from = merged;
+  }
+  if (from == symbols) return;
+  for (let at: usize = 0; at < size; at += 4) {
+    store<i32>(symbols + at, load<i32>(from + at));
+  }
+}
+
+/** Where the word of a symbol's bucket is, among `count` that share out the hashes. */
+function bucketOf(symbol: i32, buckets: usize, count: usize): usize {
+  const high = u64(load<u32>(symbolRow(symbol), Column.HashHigh * 4));
+  return buckets + (usize((high * u64(count)) >> 32) << 2);
+}
+
 /**
  * Sorts `count` symbols by their hashes or their bytes. Returns where they then
- * are: at `symbols`, or at `spare`, which has room for as many.
+ * are: at `symbols`, or at `spare`, which has room for twice as many.
  */
 export function sortSymbols(
   symbols: usize,
@@ -49,16 +79,31 @@ export function sortSymbols(
   spare: usize,
   isByText: bool,
 ): usize {
-  const size = count << 2;
-  for (let run: usize = 4; run < size; run <<= 1) {
-    for (let at: usize = 0; at < size; at += run << 1) {
-      const middle = symbols + min(at + run, size);
-      const end = symbols + min(at + (run << 1), size);
-      merge(symbols + at, middle, end, spare + at, isByText);
-    }
-    const merged = spare;
-    spare = symbols;
-    symbols = merged;
+  const size = count << 2, buckets = spare + size;
+  if (isByText) {
+    mergeSort(symbols, size, spare, true);
+    return symbols;
   }
-  return symbols;
+  // Hashes are spread evenly, so as many buckets leave little to compare.
+  memory.fill(buckets, 0, size);
+  for (let at = symbols; at < symbols + size; at += 4) {
+    const bucket = bucketOf(load<i32>(at), buckets, count);
+    store<usize>(bucket, load<usize>(bucket) + 4);
+  }
+  for (let at = buckets, start = spare; at < buckets + size; at += 4) {
+    const bytes = load<usize>(at);
+    store<usize>(at, start);
+    start += bytes;
+  }
+  for (let at = symbols; at < symbols + size; at += 4) {
+    const bucket = bucketOf(load<i32>(at), buckets, count);
+    store<i32>(load<usize>(bucket), load<i32>(at));
+    store<usize>(bucket, load<usize>(bucket) + 4);
+  }
+  for (let at = buckets, start = spare; at < buckets + size; at += 4) {
+    const end = load<usize>(at);
+    if (end - start > 4) mergeSort(start, end - start, symbols, false);
+    start = end;
+  }
+  return spare;
 }

@@ -41,12 +41,16 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** Times `work` in this process, after one run that warms it. */
+/** One run of a few milliseconds ends before V8 has optimised it. */
+const WARM_UP_MS = 300;
+
+/** Times `work` in this process, after runs that warm it. */
 export async function timeWarm(
   runs: number,
   work: () => unknown,
 ): Promise<Timing> {
-  await work();
+  const warmAt = performance.now() + WARM_UP_MS;
+  do await work(); while (performance.now() < warmAt);
   const ms = [];
   while (ms.length < runs) {
     const start = performance.now();

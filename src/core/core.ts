@@ -8,7 +8,7 @@ const PAGE = 1 << 16;
 /** Addresses stay below 2 GiB, so that they are the same signed or unsigned. */
 const MAX_PAGES = (1 << 15) - 1;
 /** V8 counts untouched pages too, and collects garbage in full every 64 MB. */
-const FIRST_PAGES = 32;
+const FIRST_PAGES = 32, GROWTH = 1.125;
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -81,7 +81,7 @@ export class Core {
       throw new RangeError("Cannot hold more than 2 GiB in the WASM core");
     }
     const held = this.#memory.buffer.byteLength / PAGE;
-    this.#memory.grow(Math.min(MAX_PAGES, Math.max(needed, held * 2)) - held);
+    this.#memory.grow(Math.min(MAX_PAGES, Math.ceil(needed * GROWTH)) - held);
     const buffer = this.#memory.buffer as ArrayBuffer;
     this.bytes = new Uint8Array(buffer);
     this.words = new Int32Array(buffer);

@@ -51,7 +51,7 @@ export class Symbols {
   /** In ascending order of their hashes, as the engine's tables have them. */
   sortByHash(symbols: Iterable<number>): number[] {
     const { core } = this, list = Int32Array.from(symbols);
-    const address = this.#input.reserve(list.byteLength * 2);
+    const address = this.#input.reserve(list.byteLength * 3);
     core.words.set(list, address >> 2);
     const spare = address + list.byteLength;
     const first =

@@ -3,6 +3,7 @@ import type { NameKind } from "../diagnostics/findings.ts";
 import type { MapReader } from "../maps/map_reader.ts";
 import type { Config } from "../project/config_schema.ts";
 import type { Catalog } from "../prototypes/catalog.ts";
+import type { Tags } from "../schema/declarations.ts";
 import type { Profile } from "../schema/profile.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { Scripts } from "../scripts/scripts.ts";
@@ -20,6 +21,8 @@ export interface Game {
   directionCount: number;
   /** Whether a prototype may reach one ancestor by two ways. */
   allowsRepeatedParents: boolean;
+  /** What `schema` is built from. */
+  tags: Tags;
   schema: Schema;
   symbols: Symbols;
   catalog: Catalog;

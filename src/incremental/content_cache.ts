@@ -12,7 +12,12 @@ import {
 } from "../bake/source_log.ts";
 import { type FileList, listFiles, pathsIn } from "../bake/stamp_survey.ts";
 import { bytesOf } from "../core/core.ts";
-import { type Digest, digestOfNumbers, digestOfText } from "../core/digest.ts";
+import {
+  combine,
+  type Digest,
+  digestOfNumbers,
+  digestOfText,
+} from "../core/digest.ts";
 import { transiently } from "../core/transient.ts";
 import { LIMITS } from "../limits.ts";
 import type { ContentSource } from "../loading/load_game.ts";
@@ -20,9 +25,11 @@ import type { NotChecked } from "../pipeline/report.ts";
 import type { Baking, Run } from "../pipeline/run.ts";
 import { isClean, PROTOTYPES, type Task } from "../pipeline/task.ts";
 import type { SourceFile } from "../project/disk.ts";
+import type { Tags } from "../schema/declarations.ts";
 import { ConfigParser, Mode } from "../syntax/config_parser.ts";
 import { listDeclared, readDeclared } from "./declared.ts";
 import type { FactList, Facts } from "./facts.ts";
+import { listTags, recallTags } from "./kept_tags.ts";
 import { KeptTexts } from "./kept_texts.ts";
 import { catalogTextOf, digestOfHead } from "./map_head.ts";
 import { describeListings, supportingFilesOf } from "./world.ts";
@@ -51,6 +58,8 @@ enum Blob {
   Sightings,
   /** What `listDeclared` gave. */
   Declared,
+  /** What `listTags` gave. */
+  Tags,
   FactNames,
   FactStates,
   Uses,
@@ -61,6 +70,8 @@ interface Data extends Overview {
   /** By their names. */
   sources: FileList;
   world: Digest;
+  /** The part of it that is no prototype or map file. */
+  surroundings: Digest;
   /** The edition of the `KeptTexts`. */
   texts?: string;
   tasks: [id: string, task: Omit<KeptTask, "uses">][];
@@ -87,7 +98,7 @@ export class ContentCache {
   /** The names of the prototype and map files that are new or edited. */
   readonly #changed = new Set<string>();
   /** Describes the world, but for the prototype and map files. */
-  readonly #surroundings: string;
+  readonly #surroundings: Digest;
   readonly #supporting: SourceFile[];
   /** The names of the files that this run has read after the log did. */
   readonly #reread = new Set<string>();
@@ -136,9 +147,10 @@ export class ContentCache {
       transiently(() => this.#log.hasChanged(file.name, file));
       return this.#log.digestOf(file.name)!;
     });
-    this.#surroundings = `${describeListings(project)}\n${
-      digestOfFiles(this.#supporting, supporting)
-    }`;
+    this.#surroundings = combine(
+      digestOfText(describeListings(project)),
+      digestOfFiles(this.#supporting, supporting),
+    );
     this.overview = this.#page && this.#confirmOverview(this.#page);
   }
 
@@ -149,6 +161,13 @@ export class ContentCache {
   /** Whether no error touches any prototype, as far as is known without a check. */
   get arePrototypesSound(): boolean {
     return this.#judgement?.isSound ?? false;
+  }
+
+  /** Those of the last bake, if they had no fault and their files are the same. */
+  get tags(): Tags | undefined {
+    return this.#page?.surroundings === this.#surroundings
+      ? recallTags(decoder.decode(this.#blobs[Blob.Tags]))
+      : undefined;
   }
 
   /** What the catalog needs of a file that can be read: all of it, or a map's head. */
@@ -234,6 +253,7 @@ export class ContentCache {
       key: this.#isSteady() ? this.#key : NO_KEY,
       sources: listFiles(this.#root, sightings.map(([name]) => name)),
       world: this.overview ? this.#page!.world : this.#digestOfWorld(heads),
+      surroundings: this.#surroundings,
       texts,
       tasks: Array.from(
         this.#tasks,
@@ -248,6 +268,7 @@ export class ContentCache {
     blobs[Blob.Sightings] = packSightings(sightings);
     if (!this.overview) {
       blobs[Blob.Declared] = encoder.encode(listDeclared(facts!.game.catalog));
+      blobs[Blob.Tags] = encoder.encode(listTags(facts!.game));
     }
     if (facts) {
       blobs[Blob.FactNames] = encoder.encode(JSON.stringify(facts.list.names));
@@ -311,9 +332,7 @@ export class ContentCache {
     this.#madeParser ??= new ConfigParser();
 
   #digestOfWorld(heads: Overview["heads"]): Digest {
-    return digestOfText(
-      `${this.digestOfPrototypes(heads)}\n${this.#surroundings}`,
-    );
+    return combine(this.digestOfPrototypes(heads), this.#surroundings);
   }
 }
 

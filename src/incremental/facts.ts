@@ -13,7 +13,7 @@ import type { ContentChecker } from "../pipeline/content_checker.ts";
 import type { LoadedGame } from "../pipeline/loaded_game.ts";
 import { NumberByPrototype } from "../prototypes/by_prototype.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
-import type { Schema } from "../schema/schema.ts";
+import { spellTags } from "./kept_tags.ts";
 
 /** The facts of a cache, by their numbers. */
 export interface FactList {
@@ -29,10 +29,10 @@ export interface FactList {
 export function digestOfCommon(
   { game, isWhole, findings }: LoadedGame,
 ): Digest {
-  const { schema, profile, gaps, catalog, emptySets, unmatched } = game;
+  const { tags, profile, gaps, catalog, emptySets, unmatched } = game;
   return digestOfText(
     JSON.stringify([
-      describe(schema),
+      digestOfText(spellTags(tags)),
       profile.features,
       gaps,
       [...catalog.doubtfulNames],
@@ -155,16 +155,4 @@ export class Facts {
 function splitAt(separator: string, text: string): [string, string] {
   const at = text.indexOf(separator);
   return [text.slice(0, at), text.slice(at + 1)];
-}
-
-/** The schema as JSON, with each type that several properties share given once. */
-function describe({ types }: Schema): string {
-  const seen = new Set<object>();
-  return JSON.stringify(types, (_, value) => {
-    if (value instanceof Map || value instanceof Set) return [...value];
-    if (typeof value !== "object" || value === null || !("kind" in value)) {
-      return value;
-    }
-    return seen.size < seen.add(value).size ? value : value.name;
-  });
 }

@@ -16,6 +16,7 @@ import {
   linkParents,
 } from "../prototypes/inheritance.ts";
 import { settings as settingsRule } from "../rules/project/settings.ts";
+import type { Tags } from "../schema/declarations.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf, stemOf } from "../syntax/paths.ts";
 import { loadSchema, reportTagFaults, scriptFilesOf } from "./load_schema.ts";
@@ -37,8 +38,9 @@ export interface ContentSource {
   mapPacks: string[];
 }
 
-/** What an earlier bake knows of the prototype and map files. */
+/** What an earlier bake knows of the game's files. */
 export interface KeptSources {
+  tags?: Tags;
   /** A file's text, where it need not be read. */
   textOf(file: SourceFile): Uint8Array | undefined;
   /** What a file declares, as `Catalog.defer` takes it, where it may be put off. */
@@ -79,7 +81,7 @@ export function loadGame(
   kept?: KeptSources,
 ): Game {
   const loader = new ScriptLoader();
-  const { schema, gap } = loadSchema(project, loader);
+  const { schema, tags, gap } = loadSchema(project, loader, kept?.tags);
   reportTagFaults(project, schema.faults, findings);
   const parser = new ConfigParser();
   const catalog = new Catalog(schema, project.profile().features, parser);
@@ -118,6 +120,7 @@ export function loadGame(
     profile: project.profile(),
     directionCount: project.directionCount,
     allowsRepeatedParents: allowsRepeatedParents(catalog, project.settings),
+    tags,
     schema,
     symbols: parser.symbols,
     catalog,

@@ -9,7 +9,7 @@ import type { Project } from "../project/project.ts";
 import { schema as schemaRule } from "../rules/project/schema.ts";
 import { hindranceOf } from "../rules/project/unsupported.ts";
 import { buildSchema } from "../schema/build_schema.ts";
-import type { TagFault } from "../schema/declarations.ts";
+import type { TagFault, Tags } from "../schema/declarations.ts";
 import type { Schema } from "../schema/schema.ts";
 import { readScriptTags } from "../schema/script_tags.ts";
 import { ScriptLoader } from "./script_loader.ts";
@@ -22,11 +22,28 @@ export function scriptFilesOf({ packs }: Project, baker: string): SourceFile[] {
   );
 }
 
-/** The schema, and why it may lack names if a script could not be read. */
+/**
+ * The schema, and why it may lack names if a script could not be read.
+ *
+ * @param known Tags that have no fault, and need not be read again.
+ */
 export function loadSchema(
   project: Project,
   loader: ScriptLoader,
-): { schema: Schema; gap?: string } {
+  known?: Tags,
+): { schema: Schema; tags: Tags; gap?: string } {
+  const { tags, faults = [], gap } = known
+    ? { tags: known }
+    : findTags(project, loader);
+  const schema = buildSchema(tags.engine, tags.scripts, faults);
+  const lacking = ENGINE_TYPES.find((name) => !schema.types.has(name));
+  if (lacking) {
+    throw new RunError(`The Engine checkout declares no ${lacking} entity`);
+  }
+  return { schema, tags, gap };
+}
+
+function findTags(project: Project, loader: ScriptLoader) {
   const profile = project.profile();
   const faults = [...profile.faults];
   let gap: string | undefined;
@@ -46,12 +63,8 @@ export function loadSchema(
   const declared = readScriptTags(scripts, faults);
   declared.isPartial = gap !== undefined ||
     project.packs.some((pack) => pack.has("Metadata") && !pack.isComplete);
-  const schema = buildSchema(profile.declarations, declared, faults);
-  const lacking = ENGINE_TYPES.find((name) => !schema.types.has(name));
-  if (lacking) {
-    throw new RunError(`The Engine checkout declares no ${lacking} entity`);
-  }
-  return { schema, gap };
+  const tags = { engine: profile.declarations, scripts: declared };
+  return { tags, faults, gap };
 }
 
 export function reportTagFaults(

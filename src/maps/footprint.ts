@@ -4,7 +4,9 @@ import type { Game } from "../game/game.ts";
 import { isInside, type MapSize } from "./cell.ts";
 import type { Traits } from "./traits.ts";
 
-const NO_CELLS = new Int32Array();
+const NO_CELLS = new Int32Array(), LONE = new Int32Array(1);
+/** The last view of each small length. Making one costs more than checking its cells. */
+const views = Array.from({ length: 512 }, () => NO_CELLS);
 
 export type Shape = Pick<Traits, "hex" | "mesh" | "lines">;
 
@@ -30,22 +32,10 @@ export function gridOf(
  */
 export function forEachFootprint<T extends Shape>(
   grid: Grid,
-  shapes: Iterable<T>,
+  shapes: readonly T[],
   visit: (shape: T, cells: Int32Array) => void,
 ): void {
-  withScratch((core) => {
-    const expander = new Expander(core, grid), lone = new Int32Array(1);
-    for (const shape of shapes) {
-      const { hex, mesh, lines } = shape;
-      if (mesh.length > 0 || lines.length > 0) {
-        visit(shape, expander.cellsOf(shape));
-      } else {
-        // Most items are their anchor alone, and worth no call into the core.
-        lone[0] = hex;
-        visit(shape, isInside(hex, grid) ? lone : NO_CELLS);
-      }
-    }
-  });
+  withScratch((core) => new Expander(core, grid).visitAll(shapes, visit));
 }
 
 class Expander {
@@ -66,7 +56,24 @@ class Expander {
     this.#cells = new Region(core);
   }
 
-  cellsOf(shape: Shape): Int32Array {
+  visitAll<T extends Shape>(
+    shapes: readonly T[],
+    visit: (shape: T, cells: Int32Array) => void,
+  ): void {
+    const { grid } = this;
+    for (let at = 0; at < shapes.length; at++) {
+      const shape = shapes[at], { hex, mesh, lines } = shape;
+      if (mesh.length > 0 || lines.length > 0) {
+        visit(shape, this.#cellsOf(shape));
+      } else {
+        // Most items are their anchor alone, and worth no call into the core.
+        LONE[0] = hex;
+        visit(shape, isInside(hex, grid) ? LONE : NO_CELLS);
+      }
+    }
+  }
+
+  #cellsOf(shape: Shape): Int32Array {
     const { hex, mesh, lines } = shape, count = 1 + mesh.length;
     const given = this.#given.reserve(count * 4), first = given >> 2;
     const { words, kernels } = this.core;
@@ -74,7 +81,7 @@ class Expander {
     words.set(mesh, first + 1);
     return lines.length === 0 &&
         kernels.areInOrderOnMap(given, count, this.#width, this.#height)
-      ? new Int32Array(words.buffer, given, count)
+      ? viewOf(this.core, given, count)
       : this.#expand(shape, given + 4);
   }
 
@@ -104,6 +111,16 @@ class Expander {
       grid.walksLinesFromMesh,
       cells,
     );
-    return core.words.subarray(cells >> 2, (cells >> 2) + count);
+    return viewOf(core, cells, count);
   }
+}
+
+function viewOf({ words }: Core, address: number, length: number): Int32Array {
+  // A view of memory that has moved has the offset 0.
+  if (length < views.length && views[length].byteOffset === address) {
+    return views[length];
+  }
+  const view = new Int32Array(words.buffer, address, length);
+  if (length < views.length) views[length] = view;
+  return view;
 }

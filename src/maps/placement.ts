@@ -34,11 +34,11 @@ const NO_REJECTIONS: Rejection[] = [];
  */
 export class Placement implements Traits {
   hex: Cell;
+  mesh: Int32Array;
+  lines: Uint8Array;
   ownership: Ownership;
   isStatic: boolean;
   isHidden: boolean;
-  mesh: Int32Array;
-  lines: Uint8Array;
   /** Its own, one for each property, but for the two packed entries. */
   settings: Setting[] = NO_SETTINGS;
   rejections: Rejection[] = NO_REJECTIONS;

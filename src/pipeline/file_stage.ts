@@ -73,6 +73,9 @@ export class FileStage {
     const tell = (more: number) =>
       run.onProgress({ stage: "sprites", done: done + more, total });
     tell(0);
+    // Threads that write into one folder wait for each other, so this one takes the
+    // second largest pack while the workers are on the largest.
+    this.#started.unshift(...this.#started.splice(1, 1));
     // Each is let go once it is done, since a large game's plans fill the memory.
     for (let next; (next = this.#started.shift());) {
       add(sum, next.finish(await this.#pool.finish(next.id, tell)));

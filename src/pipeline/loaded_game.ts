@@ -39,6 +39,7 @@ export class LoadedGame {
       this.findings,
       sources,
       cache && {
+        tags: cache.tags,
         idsOf: (file) => cache.idsOf(file),
         textOf: (file) => {
           const text = cache.textOf(file);

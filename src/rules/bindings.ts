@@ -29,21 +29,29 @@ const CONTRACTS = new Map<string, Contract>([
 export function checkBinding(setting: Setting, context: RuleContext): void {
   const { property: { functionType }, value } = setting;
   if (functionType === undefined) return;
-  const { scripts, symbols } = context.game;
-  const contract = CONTRACTS.get(functionType);
   for (const symbol of value.strings) {
-    const name = symbols.text(symbol);
-    const overloads = scripts.server.find(
-      name,
-      ({ signature }) => !contract || signature === contract.signature,
-    );
-    const fault = overloads.length === 0
-      ? describeAbsent(name, context)
-      : contract && describeMismatch(overloads, contract, setting);
-    if (fault === undefined) continue;
-    if (scripts.server.mayHide(name)) context.passOver("function", name);
-    else context.report({ at: valueSpanOf(setting), ...fault });
+    const name = context.game.symbols.text(symbol);
+    checkFunction(name, CONTRACTS.get(functionType), setting, context);
   }
+}
+
+function checkFunction(
+  name: string,
+  contract: Contract | undefined,
+  setting: Setting,
+  context: RuleContext,
+): void {
+  const { scripts } = context.game;
+  const overloads = scripts.server.find(
+    name,
+    ({ signature }) => !contract || signature === contract.signature,
+  );
+  const fault = overloads.length === 0
+    ? describeAbsent(name, context)
+    : contract && describeMismatch(overloads, contract, setting);
+  if (fault === undefined) return;
+  if (scripts.server.mayHide(name)) context.passOver("function", name);
+  else context.report({ at: valueSpanOf(setting), ...fault });
 }
 
 function describeAbsent(

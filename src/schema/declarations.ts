@@ -80,6 +80,12 @@ export interface Declarations {
   isPartial?: boolean;
 }
 
+/** All that a schema is built from. */
+export interface Tags {
+  engine: Declarations;
+  scripts: Declarations;
+}
+
 /** A tag that cannot be used. */
 export interface TagFault {
   span?: Span;

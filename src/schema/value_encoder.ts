@@ -20,6 +20,7 @@ import { alignmentOfValue, RECORD_ALIGNMENT } from "./value_alignment.ts";
 import { ValueBuffer } from "./value_buffer.ts";
 
 const NO_BYTES = new Uint8Array();
+const NONE: never[] = [];
 const utf8 = new TextEncoder();
 
 export interface EncodedValue {
@@ -50,11 +51,15 @@ export class ValueEncoder {
       const bytes = this.symbols.bytes(symbol);
       this.#text = Array.from(bytes, (b) => String.fromCharCode(b)).join("");
     }
-    const strings = this.#strings = [];
-    const references = this.#references = [];
+    this.#strings = [];
+    this.#references = [];
     this.#buffer.length = 0;
     this.#property(this.#buffer, property, this.#text);
-    return { bytes: this.#buffer.take(), strings, references };
+    return {
+      bytes: this.#buffer.take(),
+      strings: trimmed(this.#strings),
+      references: trimmed(this.#references),
+    };
   }
 
   #property(out: ValueBuffer, property: Property, text: string): void {
@@ -196,4 +201,9 @@ export class ValueEncoder {
       ? Uint8Array.from(text, (character) => character.charCodeAt(0))
       : utf8.encode(text);
   }
+}
+
+/** A copy with no room to grow, which thousands of values would each keep. */
+function trimmed<T>(list: T[]): T[] {
+  return list.length === 0 ? NONE : list.slice();
 }

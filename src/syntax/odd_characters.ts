@@ -1,6 +1,8 @@
 import { withScratch } from "../core/core.ts";
 
 const TAB = 0x09, NEWLINE = 0x0a, RETURN = 0x0d, DELETE = 0x7f;
+/** The lowest byte that starts a character of three. */
+const FIRST_OF_THREE = 0xe0;
 const REPLACEMENT = 0xfffd;
 /** By a sequence's length, the first code point that needs it. */
 const SMALLEST = [0, 0, 0x80, 0x800, 0x10000];
@@ -19,7 +21,7 @@ export function findOddCharacters(bytes: Uint8Array): OddCharacter[] {
     return listOdd(
       bytes,
       (at) =>
-        bytes[at] > DELETE
+        bytes[at] >= FIRST_OF_THREE
           ? at
           : core.kernels.findUnusualByte(text + at, end) - text,
     );

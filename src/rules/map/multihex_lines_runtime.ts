@@ -20,8 +20,8 @@ export const multihexLinesRuntime: ContentRule = {
 
 function checkLines({ settings }: Lines, { game, report }: RuleContext): void {
   const { directionCount } = game;
-  for (const setting of settings) {
-    if (setting.property.name !== "MultihexLines") continue;
+  settings.forEach((setting) => {
+    if (setting.property.name !== "MultihexLines") return;
     const { bytes } = setting.value;
     const direction = bytes.find((byte, at) =>
       at % 2 === 0 && byte >= directionCount
@@ -43,5 +43,5 @@ function checkLines({ settings }: Lines, { game, report }: RuleContext): void {
         hint: `Use a direction from 0 to ${directionCount - 1}`,
       });
     }
-  }
+  });
 }

@@ -24,7 +24,8 @@ export const multihexMesh: ContentRule = {
   map(map, context) {
     checkPairs(map.lines, context);
     if (!hasArea(map)) return;
-    for (const item of map.unusual) checkCells(item, map, context);
+    map.unusual.filter(({ mesh }) => mesh.length > 0)
+      .forEach((item) => checkCells(item, map, context));
   },
 };
 
@@ -40,7 +41,7 @@ function checkCells(
   { report }: RuleContext,
 ): void {
   const { mesh } = item;
-  if (mesh.length === 0 || item.ownership !== Ownership.MapHex) return;
+  if (item.ownership !== Ownership.MapHex) return;
   const strays = mesh.filter((cell) => !isInside(cell, map));
   if (strays.length === 0 || item.garbles("MultihexMesh")) return;
   const others = strays.length - 1;

@@ -26,11 +26,11 @@ export const propertyOverrides: ContentRule = {
     for (const rejection of lines.rejections) {
       if (rejection.kind !== "mesh") reportRejection(rejection, context);
     }
-    for (const setting of lines.settings) {
+    lines.settings.forEach((setting) => {
       checkResources(setting, context);
       checkReferences(setting, context);
       checkBinding(setting, context);
-    }
+    });
     checkBothNames(lines.settings, context);
     if (!context.game.profile.features.refusesUnsyncedOverrides) return;
     for (const placement of table.all) checkUnsynced(placement, context);
