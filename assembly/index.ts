@@ -2,6 +2,7 @@
 // that `src/core/core.ts` owns, and return a `Status` if they can fail.
 export {
   countByte,
+  equalBytes,
   findUnusualByte,
   findWord,
   listAfterByte,
@@ -40,6 +41,7 @@ export {
   indexPlacements,
 } from "./placements.ts";
 export { decodePngPass, setPngFormat } from "./png.ts";
+export { nextToken, skipBlock } from "./script.ts";
 export { writeStringTable } from "./string_table.ts";
 export { sortSymbols } from "./symbol_order.ts";
 export { intern, symbolRow } from "./symbols.ts";

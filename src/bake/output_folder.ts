@@ -3,6 +3,7 @@ import { readIfPresent, statOf } from "../project/disk.ts";
 import { moveFolder, moveOver, writing } from "../project/rewrite.ts";
 import { folderOf } from "../syntax/paths.ts";
 import { type Mark, markOf, packOf } from "./ledger.ts";
+import { holdsBytes } from "./same_bytes.ts";
 import { isFresh, NO_STAMP, type Stamp, stampOf } from "./stamp.ts";
 
 /** A file to write: its path inside the output folder, and its bytes. */
@@ -125,10 +126,8 @@ export class OutputFolder {
     const location = `${this.settings.root}/${path}`;
     const info = statOf(location);
     if (!info?.isFile) return "absent";
-    const there = info.size === bytes.length
-      ? readIfPresent(location)
-      : undefined;
-    return there && digestOf(there) === digestOf(bytes) ? "same" : "differs";
+    const isSame = info.size === bytes.length && holdsBytes(location, bytes);
+    return isSame ? "same" : "differs";
   }
 
   #receiptOf(info: Deno.FileInfo, bytes: Uint8Array): Receipt {

@@ -1,4 +1,5 @@
 // The global functions of one AngelScript file. Bodies are passed over.
+import { withScratch } from "../core/core.ts";
 import type { SourceText, Span } from "../diagnostics/source_text.ts";
 import { Lexer } from "./lexer.ts";
 import type { Preprocessor } from "./preprocessor.ts";
@@ -27,8 +28,17 @@ export function readDeclarations(
   source: SourceText,
   preprocessor: Preprocessor,
 ): Declared {
+  return withScratch((core) =>
+    readTokens(new Lexer(core, source, preprocessor), source, preprocessor)
+  );
+}
+
+function readTokens(
+  lexer: Lexer,
+  source: SourceText,
+  preprocessor: Preprocessor,
+): Declared {
   const declared: Declared = { functions: [], opaque: new Set() };
-  const lexer = new Lexer(source, preprocessor);
   const outer: string[] = [];
   let namespace = "";
   /** The tokens of the declaration so far, and where each starts. */
