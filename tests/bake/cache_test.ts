@@ -114,3 +114,20 @@ Deno.test("an archive's member past the limit of text is refused before it is un
   assert.equal(found?.rule, "project.rule.limit");
   assert.match(found.message, /^The member/);
 });
+
+Deno.test("kept tags serve an edit of a map, and give way to an edit of a tag", async () => {
+  using _ = settledClock();
+  using project = generatedProject();
+  using out = folderWith();
+  // A new property, a broken tag, and the script as it was.
+  for (const version of [3, 5, 0]) {
+    setVersion(project, "Scripts/Extra.fos", version);
+    await assertRebakeIsFresh(project, out);
+    for (const edge of [1, 22]) {
+      const crate = item(1, "$Proto = crate", `Edge = ${edge}`);
+      project.write({ "Maps/new.fomap": map("Size = 9 9", crate) });
+      const { summary } = await assertRebakeIsFresh(project, out);
+      assert.equal(summary.errors === 0, version === 3);
+    }
+  }
+});

@@ -133,13 +133,13 @@ Deno.test("A source image and its baked sprite are shown alike", async () => {
   ]);
 });
 
+/** The settings, with `more.zip` as an input of the art. */
+const WITH_ARCHIVE = Deno.readTextFileSync(source("Outpost.fomain"))
+  .replace("ClientOnly", "InputFiles = more.zip\n$&");
+
 Deno.test("An archive's member is found, with the placements and FOFRMs that use it", async () => {
-  const settings = Deno.readTextFileSync(source("Outpost.fomain"));
   using game = outpostWith({
-    "Outpost.fomain": settings.replace(
-      "ClientOnly",
-      "InputFiles = more.zip\n$&",
-    ),
+    "Outpost.fomain": WITH_ARCHIVE,
     "more.zip": zipSync({ "art/items/gem.png": COIN }),
     "Art/art/gems.fofrm": "fps = 0\nfrm = items\\gem.png\n",
     "Maps/mine.fomap":
@@ -155,12 +155,8 @@ Deno.test("An archive's member is found, with the placements and FOFRMs that use
 });
 
 Deno.test("An image that an absent archive may hold is counted, and is no error", async () => {
-  const settings = Deno.readTextFileSync(source("Outpost.fomain"));
   using game = outpostWith({
-    "Outpost.fomain": settings.replace(
-      "ClientOnly",
-      "InputFiles = more.zip\n$&",
-    ),
+    "Outpost.fomain": WITH_ARCHIVE,
     "Art/art/inner.fofrm": "frm = gem.png\n",
     "Art/art/outer.fofrm": "frm = inner.fofrm\n",
   });

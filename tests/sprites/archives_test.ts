@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { crc32, deflateRawSync } from "node:zlib";
 import { InputError } from "../../src/diagnostics/input_error.ts";
 import {
+  keepArchiveOpen,
   listArchive,
   unpackMember,
 } from "../../src/project/archives/archive.ts";
@@ -171,3 +172,19 @@ for (
     assert.deepEqual(unpack(bytes), whole);
   });
 }
+
+Deno.test("members read ahead are whole in any order, whatever their size", () => {
+  const sizes = [10, 70_000, 0, 65_536, 30_000, 40_000, 5];
+  const files = Object.fromEntries(sizes.map((length, file) => [
+    `é${file}`,
+    Uint8Array.from({ length }, (_, at) => at % 251 + file),
+  ]));
+  using folder = folderWith({ "a.zip": zipSync(files, { level: 0 }) });
+  const location = folder.at("a.zip"), { members } = listArchive(location);
+  const close = keepArchiveOpen();
+  const read = [...members, ...members.toReversed()]
+    .map(([path, member]) => [path, unpackMember(location, member)] as const);
+  close();
+  assert.equal(read.length, sizes.length * 2);
+  for (const [path, bytes] of read) assert.deepEqual(bytes, files[path]);
+});

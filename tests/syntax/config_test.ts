@@ -166,7 +166,7 @@ Deno.test("the config parser packs plain numbers only", () => {
   for (const line of others) assert.equal(packed(line), undefined, line);
 });
 
-Deno.test("the config parser reads a mesh's lines as it would read them joined", () => {
+Deno.test("the config parser reads a mesh's lines as it would read them joined", async () => {
   const coordinate = fc.oneof(fc.nat(12), fc.nat(12000));
   const line = fc.tuple(
     fc.constantFrom(...Array(20).fill(" "), "", "\t", "  "),
@@ -192,7 +192,7 @@ Deno.test("the config parser reads a mesh's lines as it would read them joined",
       assert.deepEqual([...packed.numbers], [cells.length, ...cells]);
     },
   );
-  fc.assert(property, { seed: 6, numRuns: 2000 });
+  await fc.assert(property, { seed: 6, numRuns: 2000 });
 });
 
 Deno.test("the config parser refuses a file past the limit", () => {
