@@ -16,7 +16,7 @@ import {
   Tally,
 } from "./protocol/config.ts";
 import { Column } from "./protocol/symbols.ts";
-import { internName, symbolRow } from "./symbols.ts";
+import { internOften, symbolRow } from "./symbols.ts";
 
 const TAB: u8 = 0x09, NEWLINE: u8 = 0x0a, RETURN: u8 = 0x0d;
 const SPACE: u8 = 0x20, QUOTE: u8 = 0x22;
@@ -117,7 +117,7 @@ function closeSection(): void {
 function openSection(start: usize, name: usize, nameEnd: usize): void {
   sectionSerial++;
   section = addRecord(Kind.Section, start, name, nameEnd);
-  store<i32>(section, internName(name, nameEnd - name), Field.Key * 4);
+  store<i32>(section, internOften(name, nameEnd - name), Field.Key * 4);
 }
 
 /** Returns whether the section is one that the mode leaves out. */
@@ -176,7 +176,7 @@ function scanValue(form: Form, start: usize, end: usize): i32 {
   else if (form == Form.Cell) packedEnd = packCell(start, end, numbersEnd);
   else if (form == Form.Cells) packedEnd = packCells(start, end, numbersEnd);
   return packedEnd == 0
-    ? internName(start, end - start)
+    ? internOften(start, end - start)
     : keepNumbers(packedEnd);
 }
 
@@ -195,7 +195,7 @@ function assign(record: usize, key: i32, value: i32): void {
 function addEntry(kind: Kind, start: usize, split: usize, end: usize): void {
   const keyEnd = trimEnd(start, kind == Kind.Append ? split - 1 : split);
   const valueStart = skipSpace(split + 1, end);
-  const key = internName(start, keyEnd - start);
+  const key = internOften(start, keyEnd - start);
   const value = scanValue(formOf(key), valueStart, end);
   assign(addRecord(kind, start, valueStart, end), key, value);
 }
@@ -207,7 +207,7 @@ function addEntry(kind: Kind, start: usize, split: usize, end: usize): void {
 function scanMesh(start: usize, stop: usize, below: usize, end: usize): usize {
   const split = trimBlanks(start, stop - 1) - 1;
   if (load<u8>(split) != EQUALS) return 0;
-  const key = internName(start, trimEnd(start, split) - start);
+  const key = internOften(start, trimEnd(start, split) - start);
   if (formOf(key) != Form.Cells) return 0;
   const valueEnd = packCellLines(below, end, numbersEnd);
   if (valueEnd == 0) return 0;

@@ -1,10 +1,10 @@
 // Ids, hexes and meshes are nearly all of a map's text, and nearly always
 // plain decimals. Each function packs that form at `out` and returns the end of
 // what it wrote, or 0 for any other text, which is then read as a general value.
-// The byte at `end` is never a digit or a quote.
+// The byte at `end` is never a digit, a minus or a quote.
 
 const NEWLINE = 0x0a, RETURN = 0x0d;
-const SPACE = 0x20, QUOTE = 0x22, ZERO = 0x30;
+const SPACE = 0x20, QUOTE = 0x22, MINUS = 0x2d, ZERO = 0x30;
 /** A space and a backslash. */
 const CONTINUATION = 0x5c20;
 /** Any number of this many digits fits 63 bits. */
@@ -23,12 +23,33 @@ export function packInteger(at: usize, end: usize, out: usize): usize {
   return out + 8;
 }
 
+/** Stores a 16-bit number and returns where its text ends, or 0. */
+function packCoordinate(at: usize, out: usize): usize {
+  const negative = load<u8>(at) == MINUS;
+  at += usize(negative);
+  let value = u32(load<u8>(at)) - ZERO;
+  if (value > 9) return 0;
+  let digit = u32(load<u8>(++at)) - ZERO;
+  for (; digit <= 9; digit = u32(load<u8>(++at)) - ZERO) {
+    value = value * 10 + digit;
+    if (value > u32(i16.MAX_VALUE)) return 0;
+  }
+  store<u16>(out, negative ? -value : value);
+  return at;
+}
+
+function packAnyPair(at: usize, out: usize): usize {
+  at = packCoordinate(at, out);
+  if (at == 0 || load<u8>(at) != SPACE) return 0;
+  return packCoordinate(at + 1, out + 2);
+}
+
 /** The same four bytes in both halves. */
 function twice(half: u32): u64 {
   return (u64(half) << 32) | u64(half);
 }
 
-/** Stores two numbers of up to four digits as a cell; returns where they end, or 0. */
+/** As `packAnyPair`, and twice as fast for numbers of one to four digits. */
 // @inline
 function packPair(at: usize, out: usize): usize {
   const values = i8x16.sub(v128.load(at), i8x16.splat(u8(ZERO)));
@@ -36,7 +57,7 @@ function packPair(at: usize, out: usize): usize {
   const xLength = ctz(others), yLength = ctz(others >> (xLength + 1));
   const y = at + usize(xLength) + 1;
   if (u32((xLength - 1) | (yLength - 1)) > 3 || load<u8>(y - 1) != SPACE) {
-    return 0;
+    return packAnyPair(at, out);
   }
   // Lengths vary from cell to cell, so a loop over the digits would be mispredicted.
   const xText = load<u32>(at) << u32(32 - xLength * 8);

@@ -117,11 +117,11 @@ export function indexPlacements(
     const idEntry = load<i32>(row, Placed.IdEntry * 4);
     const packed = idEntry == 0 ? -1 : packedIndexOf(idEntry);
     store<i64>(id, packed < 0 ? 0 : load<i64>(numbers + usize(packed) * 4));
-    // Without a Hex it is at 0 0, so that cell is never plain.
-    const isPlain = load<i32>(row, Placed.OtherLines * 4) == 0 &&
+    // Without a Hex it is at 0 0, so that cell is never usual.
+    const isUsual = load<i32>(row, Placed.OtherLines * 4) == 0 &&
       (packed >= 0 || idEntry == 0) &&
       load<i32>(row, Placed.Hex * 4) != 0 && isInsideMap(row);
-    store<i32>(row, i32(isPlain), Placed.IsPlain * 4);
+    store<i32>(row, i32(isUsual), Placed.IsUsual * 4);
   }
   return nextOrigin - firstOfMap;
 }

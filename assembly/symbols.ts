@@ -74,7 +74,7 @@ const recent = memory.data(32 << RECENT_BITS, 16);
 
 /** As `intern`, and several times faster for a short text that has come before. */
 // @inline
-export function internName(text: usize, length: usize): i32 {
+export function internOften(text: usize, length: usize): i32 {
   if (length > 15) return intern(text, length);
   // deno-fmt-ignore
   const places = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);

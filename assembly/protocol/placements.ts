@@ -20,7 +20,7 @@ export enum Placed {
   /** How many lines it has beyond those above. */
   OtherLines,
   /** 1 if it has no other lines, a packed id or none, and cells inside the map. */
-  IsPlain,
+  IsUsual,
 }
 
 /** The symbols of the keys that `indexPlacements` looks for. */

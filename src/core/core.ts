@@ -98,9 +98,23 @@ function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
 
 let scratch: Core | undefined;
 
-/** Runs `work` in this thread's shared core, and frees what it allocated. */
+/**
+ * Runs `work` in this thread's shared core, and frees what it allocated. It may
+ * move the memory under a view that a caller holds.
+ */
 export function withScratch<T>(work: (core: Core) => T): T {
   const core = scratch ??= new Core();
+  return core.scoped(() => work(core));
+}
+
+let aside: Core | undefined;
+
+/**
+ * As `withScratch`, in a core that nothing keeps a view of, so that it is safe to call
+ * from anywhere. `work` must return no view, nor call what may come here again.
+ */
+export function withCoreAside<T>(work: (core: Core) => T): T {
+  const core = aside ??= new Core();
   return core.scoped(() => work(core));
 }
 

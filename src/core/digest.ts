@@ -1,4 +1,4 @@
-import { bytesOf, Core } from "./core.ts";
+import { bytesOf, withCoreAside } from "./core.ts";
 
 /** Tells whether contents changed: their CRC-32, and 20 bits of their length. */
 export type Digest = number;
@@ -7,23 +7,19 @@ export type Digest = number;
 const CHUNK_BYTES = 1 << 18;
 const encoder = new TextEncoder();
 
-// A core of its own, so that digesting never moves the memory being digested.
-let core: Core | undefined;
-let chunk = 0;
-
 export function digestOf(bytes: Uint8Array): Digest {
-  core ??= new Core();
-  chunk ||= core.allocate(CHUNK_BYTES);
-  const { length } = bytes;
-  let sum = 0;
-  for (let at = 0; at < length; at += CHUNK_BYTES) {
-    const part = length <= CHUNK_BYTES
-      ? bytes
-      : bytes.subarray(at, at + CHUNK_BYTES);
-    core.bytes.set(part, chunk);
-    sum = Math.imul(sum, 0x9e3779b1) ^ core.kernels.crc32(chunk, part.length);
-  }
-  return digestFrom(sum, length);
+  return withCoreAside((core) => {
+    const { length } = bytes, chunk = core.allocate(CHUNK_BYTES);
+    let sum = 0;
+    for (let at = 0; at < length; at += CHUNK_BYTES) {
+      const part = length <= CHUNK_BYTES
+        ? bytes
+        : bytes.subarray(at, at + CHUNK_BYTES);
+      core.bytes.set(part, chunk);
+      sum = Math.imul(sum, 0x9e3779b1) ^ core.kernels.crc32(chunk, part.length);
+    }
+    return digestFrom(sum, length);
+  });
 }
 
 export function digestFrom(checksum: number, length: number): Digest {

@@ -1,4 +1,4 @@
-import { withScratch } from "../core/core.ts";
+import { withCoreAside } from "../core/core.ts";
 import type { Location } from "./diagnostic.ts";
 
 const NEWLINE = 0x0a;
@@ -94,7 +94,7 @@ export class SourceText {
 }
 
 function findLineStarts(bytes: Uint8Array): Int32Array {
-  return withScratch((core) => {
+  return withCoreAside((core) => {
     const text = core.store(bytes), end = text + bytes.length;
     const count = 1 + core.kernels.countByte(text, end, NEWLINE);
     const starts = core.allocate(count * 4), first = starts >> 2;

@@ -5,7 +5,7 @@ import { isInside, type MapSize } from "./cell.ts";
 import type { Traits } from "./traits.ts";
 
 const NO_CELLS = new Int32Array(), LONE = new Int32Array(1);
-/** The last view of each small length. Making one costs more than checking its cells. */
+/** The scratch core's last view of each small length, which is slow to make. */
 const views = Array.from({ length: 512 }, () => NO_CELLS);
 
 export type Shape = Pick<Traits, "hex" | "mesh" | "lines">;
@@ -28,7 +28,7 @@ export function gridOf(
 
 /**
  * Gives `visit` the distinct cells on the map that each shape covers. They are a
- * view that is valid only until `visit` returns.
+ * view of the scratch core, valid until `visit` returns or allocates there.
  */
 export function forEachFootprint<T extends Shape>(
   grid: Grid,

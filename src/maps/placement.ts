@@ -22,7 +22,7 @@ export interface Origin {
   /** The prototype's own. */
   traits: Traits;
   /** It is a known item that lies on a hex, and covers no more. */
-  isPlain: boolean;
+  isUsual: boolean;
 }
 
 const NO_SETTINGS: Setting[] = [];

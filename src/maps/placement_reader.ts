@@ -22,8 +22,8 @@ export interface Sections {
   Item: number[];
 }
 
-/** What it takes to read critters, or items. */
-class Kind {
+/** The keys and the origins of critters, or of items. */
+class OriginFinder {
   /** The address of a symbol for each `Key`. */
   readonly keys: number;
   readonly protoKey: number;
@@ -62,10 +62,10 @@ class Kind {
       : shelf.find(symbols.text(symbol));
     const traits = { ...DEFAULT_TRAITS };
     applyTraits(traits, prototype?.effective ?? [], isItem);
-    const isPlain = isItem && prototype !== undefined &&
+    const isUsual = isItem && prototype !== undefined &&
       traits.ownership === Ownership.MapHex &&
       traits.mesh.length + traits.lines.length === 0;
-    const origin = { reader, isItem, prototype, traits, isPlain };
+    const origin = { reader, isItem, prototype, traits, isUsual };
     this.#origins.set(symbol, origin);
     return origin;
   }
@@ -73,13 +73,13 @@ class Kind {
 
 /** Reads the sections of critters and items. */
 export class PlacementReader {
-  readonly #critters: Kind;
-  readonly #items: Kind;
+  readonly #critters: OriginFinder;
+  readonly #items: OriginFinder;
   readonly #room: PlacementRoom;
 
   constructor(catalog: Catalog, parser: ConfigParser) {
-    this.#critters = new Kind(catalog.shelf("Critter"), parser);
-    this.#items = new Kind(catalog.shelf("Item"), parser);
+    this.#critters = new OriginFinder(catalog.shelf("Critter"), parser);
+    this.#items = new OriginFinder(catalog.shelf("Item"), parser);
     this.#room = new PlacementRoom(parser.symbols.core);
   }
 
@@ -99,7 +99,7 @@ export class PlacementReader {
   ): Pick<GameMap, "table" | "unusual" | "lines" | "ids"> {
     const { table, ids } = this.#index(document, sections, size);
     const lines: Lines = { settings: [], rejections: [] };
-    const unusual = table.unusual();
+    const { unusual } = table;
     for (const placement of unusual) {
       if (placement.hasOtherLines) readOtherLines(placement, lines);
     }
@@ -122,7 +122,11 @@ export class PlacementReader {
       cellAt(Math.max(width, 0), Math.max(height, 0)),
       protoEntries,
     );
-    const index = ({ keys }: Kind, sections: number[], first: number) => {
+    const index = (
+      { keys }: OriginFinder,
+      sections: number[],
+      first: number,
+    ) => {
       core.words.set(sections, given >> 2);
       return core.kernels.indexPlacements(
         given,

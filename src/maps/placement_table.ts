@@ -13,6 +13,7 @@ export class PlacementTable {
   readonly length: number;
   readonly #made: (Placement | undefined)[];
   #all?: Placement[];
+  #unusual?: Placement[];
 
   constructor(
     readonly room: PlacementRoom,
@@ -41,15 +42,22 @@ export class PlacementTable {
     );
   }
 
-  /** Those that have more to them than a plain origin and packed cells on the map. */
-  unusual(): Placement[] {
-    const { rows, origins, length } = this, unusual = [];
+  /** Those whose row or origin is not usual. */
+  get unusual(): Placement[] {
+    return this.#unusual ??= this.unusualOr(() => false);
+  }
+
+  /** Those, and all of the origins that are `wanted`. */
+  unusualOr(wanted: (origin: Origin) => boolean): Placement[] {
+    const { rows, origins, length } = this, found = [];
+    const isPassed = origins.map((each) => each.isUsual && !wanted(each));
     for (let index = 0, row = 0; index < length; index++, row += PLACED_WORDS) {
-      const isUsual = rows[row + Placed.IsPlain] !== 0 &&
-        origins[rows[row + Placed.Origin]].isPlain;
-      if (!isUsual) unusual.push(this.at(index));
+      if (rows[row + Placed.IsUsual] && isPassed[rows[row + Placed.Origin]]) {
+        continue;
+      }
+      found.push(this.at(index));
     }
-    return unusual;
+    return found;
   }
 
   /** Those with the same `$Proto` as another, and the same packed `Hex` or none. */
@@ -61,21 +69,17 @@ export class PlacementTable {
     );
   }
 
-  /** Those whose packed cells include one of these, and a few others. */
+  /** In order, those that may cover one of these cells. It rules out nearly all. */
   near(cells: Cell[]): Placement[] {
-    const { room, length } = this;
+    const { room, length } = this, { kernels } = room.core;
     const numbers = room.numbers.addressOf(this.document.numbers);
     const given = room.work.hold(bytesOf(Int32Array.from(cells)));
-    return this.#found((rows, out) =>
-      room.core.kernels.findNear(
-        rows,
-        length,
-        numbers,
-        given,
-        cells.length,
-        out,
-      )
+    const packed = this.#found((rows, out) =>
+      kernels.findNear(rows, length, numbers, given, cells.length, out)
     );
+    const unpacked = this.unusual.filter(hasUnpackedCells);
+    return [...new Set([...packed, ...unpacked])]
+      .sort((a, b) => a.index - b.index);
   }
 
   /** @param find Lists indexes at `out`, and returns how many. */
@@ -87,4 +91,9 @@ export class PlacementTable {
     }
     return found;
   }
+}
+
+function hasUnpackedCells(item: Placement): boolean {
+  return item.packedHexEntry === 0 || item.lines.length > 0 ||
+    (item.packedMeshEntry === 0 && item.mesh.length > 0);
 }

@@ -4,6 +4,8 @@ import type { SourceText } from "../diagnostics/source_text.ts";
 import { byteOrderMarkLength } from "../syntax/encoding.ts";
 import type { Preprocessor } from "./preprocessor.ts";
 
+const NOT_ASCII = /[\x80-\uffff]/;
+
 /** The tokens of an AngelScript file that one side compiles. */
 export class Lexer {
   /** Where the last token starts. */
@@ -35,7 +37,11 @@ export class Lexer {
       if (first === "") return first;
       if (first === "#" || !this.preprocessor.isActive) continue;
       const isString = first === '"' || first === "'";
-      return isString ? first : text.slice(this.start, this.#at);
+      if (isString) return first;
+      const token = text.slice(this.start, this.#at);
+      return NOT_ASCII.test(token)
+        ? this.source.text(this.start, this.#at)
+        : token;
     }
   }
 

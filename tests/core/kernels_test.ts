@@ -3,7 +3,9 @@ import { crc32 } from "node:zlib";
 import * as fc from "fast-check";
 import { holdsBytes } from "../../src/bake/same_bytes.ts";
 import { withScratch } from "../../src/core/core.ts";
+import { digestOf } from "../../src/core/digest.ts";
 import { Symbols } from "../../src/core/symbols.ts";
+import { SourceText } from "../../src/diagnostics/source_text.ts";
 import { bytesOf, folderWith } from "../support/projects.ts";
 
 const NOISE = Uint8Array.from(
@@ -68,4 +70,14 @@ Deno.test("holdsBytes sees one changed byte anywhere, and a file cut short", () 
     const changed = NOISE.with(at, NOISE[at] ^ 1);
     assert.ok(!holdsBytes(folder.at("whole"), changed), `at ${at}`);
   }
+});
+
+Deno.test("placing a finding, or digesting, leaves a view of the scratch core whole", () => {
+  withScratch(({ bytes }) => {
+    const { length } = bytes, text = new Uint8Array(length + 1).fill(0x20);
+    text[9] = 0x0a;
+    assert.equal(new SourceText("long", text).lineOf(length), 2);
+    assert.notEqual(digestOf(text), digestOf(text.with(length, 0)));
+    assert.equal(bytes.length, length);
+  });
 });

@@ -1,5 +1,5 @@
-// Cells that are written plainly take the kernels' short ways; with zeros before
-// each number, they are read as any other value. Both must come to the same.
+// Cells that are written plainly take the kernels' short ways; with two spaces
+// between their numbers, they are read as any other value. Both must come to the same.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { bake } from "../../mod.ts";
@@ -16,7 +16,7 @@ MultihexMesh = "1 1" "2 1"
 Label = after the mesh
 `;
 
-/** Either byte of each may be zero. The last is outside the map. */
+/** Either byte of each may be zero. */
 const coordinate = fc.constantFrom(0, 1, 2, 255, 256, 257, 512, 599);
 const cell = fc.tuple(coordinate, coordinate);
 const placed = fc.record({
@@ -29,15 +29,18 @@ const placed = fc.record({
     "rooted",
   ),
   hex: cell,
-  mesh: fc.array(fc.oneof(cell, cell, cell, fc.constant([600, 3])), {
-    maxLength: 3,
-  }),
+  mesh: fc.array(
+    fc.oneof(cell, cell, cell, fc.constantFrom([600, 3], [-1, 3])),
+    {
+      maxLength: 3,
+    },
+  ),
   others: fc.constantFrom([], [], [], ["Tag = own"], ["NoBlock = true"]),
 });
 type Placed = typeof placed extends fc.Arbitrary<infer T> ? T : never;
 
-function mapOf(items: Placed[], guards: number[][], lead: string): string {
-  const spell = (cell: number[]) => cell.map((n) => lead + n).join(" ");
+function mapOf(items: Placed[], guards: number[][], gap: string): string {
+  const spell = (cell: number[]) => cell.join(gap);
   return [
     "[ProtoMap]\nSize = 600 600",
     ...guards.map((hex, at) =>
@@ -67,12 +70,12 @@ for (const engine of ["2026-08", "2026-10"]) {
       ),
       { seed: 9, numRuns: 20 },
     );
-    const baked = async (lead: string) => {
+    const baked = async (gap: string) => {
       using project = outpostWith({
         "Items/rooted.foitem": PROTOTYPES,
         ...Object.fromEntries(maps.map(([items, guards], at) => [
           `Maps/random${at}.fomap`,
-          mapOf(items, guards, lead),
+          mapOf(items, guards, gap),
         ])),
       });
       using out = folderWith();
@@ -83,8 +86,8 @@ for (const engine of ["2026-08", "2026-10"]) {
       });
       return { findings: diagnostics.map(brief), tree: treeOf(out.root) };
     };
-    const packed = await baked("");
-    assert.deepEqual(packed, await baked("00000"));
+    const packed = await baked(" ");
+    assert.deepEqual(packed, await baked("  "));
     assert.equal(
       Object.keys(packed.tree).filter((path) => path.includes("random")).length,
       maps.length * 2,

@@ -131,3 +131,15 @@ Deno.test("conditions are evaluated as in C", () => {
     );
   }
 });
+
+Deno.test("a signature is quoted in the script's own letters", async () => {
+  const script = inA("void F(Критер cr, bool first) {}");
+  using project = outpostWith({
+    ...axe("InitScript = A::F"),
+    "Scripts/A.fos": script,
+  });
+  const { diagnostics } = await check([project.at("Items/axe.foitem")]);
+  assert.deepEqual(diagnostics[0].notes!.map(({ message }) => message), [
+    "It is declared as void(Критер, bool)",
+  ]);
+});

@@ -153,12 +153,12 @@ Deno.test("the config parser packs plain numbers only", () => {
   };
   assert.deepEqual(packed("Id = 4294967300"), [4, 1]);
   assert.deepEqual(packed("Hex = 9999 1"), [1, 0x10000 + 9999]);
-  assert.deepEqual(packed('Mesh = "1 2" \\\n "10 0"'), [2, 0x20001, 10]);
+  assert.deepEqual(packed("Hex = 32767 1"), [1, 0x17fff]);
+  assert.deepEqual(packed('Mesh = "1 2" \\\n "-1 0"'), [2, 0x20001, 0xffff]);
   const others = [
     "Id = -1",
     `Id = ${"9".repeat(19)}`,
-    "Hex = 10000 1",
-    "Hex = -1 1",
+    "Hex = 32768 1",
     "Hex = 1 2 3",
     'Mesh = "1 2',
     "Other = 1",

@@ -25,12 +25,7 @@ export const critterBlocked: ContentRule = {
     const living = livingCritters(map).filter(({ hex }) => isInside(hex, map));
     if (living.length === 0 || !hasArea(map)) return;
     const standing = Map.groupBy(living, ({ hex }) => hex);
-    const near = new Set([
-      ...map.table.near([...standing.keys()]),
-      ...map.unusual.filter(hasUnpackedCells),
-    ]);
-    const suspects = [...near].filter(isObstacle)
-      .sort((a, b) => a.index - b.index);
+    const suspects = map.table.near([...standing.keys()]).filter(isObstacle);
     forEachFootprint(gridOf(map, game), suspects, (item, cells) => {
       for (const cell of cells) {
         for (const { header } of standing.get(cell) ?? []) {
@@ -48,11 +43,6 @@ export const critterBlocked: ContentRule = {
     });
   },
 };
-
-function hasUnpackedCells(item: Placement): boolean {
-  return item.packedHexEntry === 0 || item.lines.length > 0 ||
-    (item.packedMeshEntry === 0 && item.mesh.length > 0);
-}
 
 function isObstacle(item: Placement): boolean {
   return item.isStatic && item.prototype !== undefined && isOnHex(item) &&

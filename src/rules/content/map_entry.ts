@@ -3,6 +3,7 @@ import { hintAmong } from "../../diagnostics/suggest.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { settingNamed, valueSpanOf } from "../../entities/setting.ts";
 import { nameIn } from "../../game/entrances.ts";
+import type { Origin } from "../../maps/placement.ts";
 import { splitTokens } from "../../syntax/tokens.ts";
 import type { ContentRule, RuleContext } from "../content_rule.ts";
 import { camp, configured, item } from "../examples.ts";
@@ -41,7 +42,9 @@ export const mapEntry: ContentRule = {
   map({ table }, context) {
     const { entries } = context.game, exit = entries?.exit;
     if (!exit) return;
-    for (const item of table.all) {
+    const isExit = ({ prototype }: Origin) =>
+      prototype?.setting(exit.map) !== undefined;
+    for (const item of table.unusualOr(isExit)) {
       const map = item.isItem && nameIn(item.setting(exit.map));
       if (!map || item.prototype === entries.entrance || !item.prototype) {
         continue;

@@ -33,7 +33,9 @@ export const propertyOverrides: ContentRule = {
     });
     checkBothNames(lines.settings, context);
     if (!context.game.profile.features.refusesUnsyncedOverrides) return;
-    for (const placement of table.all) checkUnsynced(placement, context);
+    for (const item of table.unusualOr(({ traits }) => !traits.isStatic)) {
+      checkUnsynced(item, context);
+    }
   },
 };
 
