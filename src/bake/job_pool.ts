@@ -61,16 +61,18 @@ export class JobPool {
     return id;
   }
 
-  /** The result of each of a batch's jobs, in its order. */
-  async finish(
-    id: number,
-    onJob: (index: number) => void,
-  ): Promise<FileResult[]> {
+  /** Runs a batch's jobs on this thread, until all have been taken. */
+  help(id: number, onJob: (index: number) => void): void {
     const pending = this.#pending.get(id)!;
     for (const result of drain(this.#runner, pending.batch, pending.taken)) {
       keep(pending, result);
       onJob(result[0]);
     }
+  }
+
+  /** Of each job of a batch that has had its `help`, in its order. */
+  async results(id: number): Promise<FileResult[]> {
+    const pending = this.#pending.get(id)!;
     // A worker that is still starting has taken nothing, and is not waited for.
     while (pending.missing > 0 && !this.#failure) {
       await new Promise<void>((resolve) => this.#wake = resolve);

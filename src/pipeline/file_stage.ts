@@ -19,7 +19,7 @@ interface Started {
 export class FileStage {
   readonly #run: Run;
   readonly #pool: JobPool;
-  readonly #started: Started[] = [];
+  #started: Started[] = [];
   /** The packs that have work only if their seal turns out broken. */
   readonly #sealed: Pack[] = [];
 
@@ -46,9 +46,9 @@ export class FileStage {
         .reduce((sum, pack) => sum + sizeOf(pack), 0),
     );
     // What ends last should be quick to enter, as nothing overlaps that.
-    for (
-      const pack of [...byName.values()].sort((a, b) => sizeOf(b) - sizeOf(a))
-    ) {
+    const bySize = [...byName.values()].sort((a, b) => sizeOf(b) - sizeOf(a));
+    // The workers begin with the second largest, which is planned sooner.
+    for (const pack of secondFirst(bySize)) {
       if (hasSeal(run, pack)) this.#sealed.push(pack);
       else this.#startPack(pack);
     }
@@ -73,13 +73,17 @@ export class FileStage {
     const tell = (more: number) =>
       run.onProgress({ stage: "sprites", done: done + more, total });
     tell(0);
-    // Threads that write into one folder wait for each other, so this one takes the
-    // second largest pack while the workers are on the largest.
-    this.#started.unshift(...this.#started.splice(1, 1));
-    // Each is let go once it is done, since a large game's plans fill the memory.
-    for (let next; (next = this.#started.shift());) {
-      add(sum, next.finish(await this.#pool.finish(next.id, tell)));
-      done += next.size;
+    // Threads that write into one folder wait for each other, so this one begins
+    // with another pack than the workers did.
+    this.#started = secondFirst(this.#started);
+    // A batch is entered after the next is helped, when its workers have surely ended.
+    // It is then let go, since a large game's plans fill the memory.
+    for (let last: Started | undefined; last || this.#started.length > 0;) {
+      const next = this.#started.shift();
+      if (next) this.#pool.help(next.id, tell);
+      done += next?.size ?? 0;
+      if (last) add(sum, last.finish(await this.#pool.results(last.id)));
+      last = next;
     }
     return sum;
   }
@@ -113,6 +117,10 @@ export class FileStage {
     const id = this.#pool.add(batch);
     this.#started.push({ id, size: batch.jobs.length, finish });
   }
+}
+
+function secondFirst<T>(list: T[]): T[] {
+  return [...list.slice(0, 2).reverse(), ...list.slice(2)];
 }
 
 /** How many files a pack may have to bake. */
