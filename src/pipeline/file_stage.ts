@@ -78,13 +78,14 @@ export class FileStage {
     this.#started = secondFirst(this.#started);
     // A batch is entered after the next is helped, when its workers have surely ended.
     // It is then let go, since a large game's plans fill the memory.
-    for (let last: Started | undefined; last || this.#started.length > 0;) {
+    let last: Started | undefined;
+    do {
       const next = this.#started.shift();
       if (next) this.#pool.help(next.id, tell);
       done += next?.size ?? 0;
       if (last) add(sum, last.finish(await this.#pool.results(last.id)));
       last = next;
-    }
+    } while (last);
     return sum;
   }
 
