@@ -46,8 +46,8 @@ function* entitiesNaming(
       }
     }
     if (!file.isMap || !mentions(file.bytes, output)) continue;
-    for (const { name, table, ids } of game.maps.read(file).maps) {
-      for (const { settings, origin, index } of table.all) {
+    for (const { name, unusual, ids } of game.maps.read(file).maps) {
+      for (const { settings, origin, index } of unusual) {
         for (const { property, document, entry } of settings.filter(namesIt)) {
           yield {
             type: origin.reader.type.name,

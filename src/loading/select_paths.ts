@@ -10,7 +10,7 @@ import type { Pack } from "../project/pack.ts";
 import type { Project } from "../project/project.ts";
 import { USUAL_EXTENSIONS } from "../rules/project/extensions.ts";
 import { IMAGE_EXTENSIONS } from "../sprites/importers.ts";
-import { extensionOf } from "../syntax/paths.ts";
+import { extensionOf, folderOf } from "../syntax/paths.ts";
 import { withSurroundings } from "./loose_images.ts";
 
 /** The selection for these locations, and the names of those that hold no input. */
@@ -57,8 +57,7 @@ export function selectPaths(
 
   const selection: Selection = {
     packs,
-    includes: (file) =>
-      chosen.has("") || ancestry(file).some((n) => chosen.has(n)),
+    includes: chosen.has("") ? () => true : withinAny(chosen),
     extraContent: [...extraContent.values()],
     ...images.size > 0 &&
       { extraImages: withSurroundings(project, [...images.values()]) },
@@ -87,6 +86,19 @@ function ancestry(name: string): string[] {
     names.push(name.slice(0, end));
   }
   return names;
+}
+
+/** Tells whether a file is among `names` or lies in one. Files come folder by folder. */
+function withinAny(names: Set<string>): (file: string) => boolean {
+  let lastFolder = "", isFolderWithin = false;
+  return (file) => {
+    const folder = folderOf(file);
+    if (folder !== lastFolder) {
+      lastFolder = folder;
+      isFolderWithin = ancestry(file).slice(1).some((name) => names.has(name));
+    }
+    return isFolderWithin || names.has(file);
+  };
 }
 
 /** Those of the names that are, or hold, a file that is checked with its pack. */
