@@ -7,14 +7,20 @@ const STEPS: Record<number, Int8Array> = {
   8: Int8Array.of(-1, 0, -1, 1, 0, 1, 1, 1, 1, 0, 1, -1, 0, -1, -1, -1),
 };
 
+/** Kept from map to map, or the time would be that of collecting garbage. */
+const room = { takenBy: new Int32Array(), cells: new Int32Array(), serial: 0 };
+
 /** The distinct cells on the map of each shape, summed. */
 export function countPlainly(grid: Grid, shapes: Shape[]): number {
   const { width, height, directionCount, walksLinesFromMesh } = grid;
   const steps = STEPS[directionCount],
     oddColumn = directionCount === 6 ? 12 : 0;
-  const takenBy = new Int32Array(width * height);
-  const cells = new Int32Array(width * height);
-  let serial = 0, length = 0, total = 0;
+  if (room.takenBy.length < width * height) {
+    room.takenBy = new Int32Array(width * height);
+    room.cells = new Int32Array(width * height);
+  }
+  const { takenBy, cells } = room;
+  let { serial } = room, length = 0, total = 0;
 
   const take = (x: number, y: number) => {
     if (x < 0 || x >= width || y < 0 || y >= height) return false;
@@ -41,5 +47,6 @@ export function countPlainly(grid: Grid, shapes: Shape[]): number {
     }
     total += length;
   }
+  room.serial = serial;
   return total;
 }
