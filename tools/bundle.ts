@@ -3,6 +3,7 @@ import * as esbuild from "esbuild";
 import { createRequire, isBuiltin } from "node:module";
 import { fileURLToPath } from "node:url";
 import { WORKER_NAME } from "../src/bake/workers.ts";
+import { hastenBundle } from "./eager_functions.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -96,15 +97,17 @@ async function bundle(options: esbuild.BuildOptions): Promise<string[]> {
   return Object.keys(metafile.inputs);
 }
 
-export function bundleProgram(outfile: string): Promise<string[]> {
+export async function bundleProgram(outfile: string): Promise<string[]> {
   const contents = `
     if (self.name === "${WORKER_NAME}") await import("./src/bake/worker.ts");
     else await import("./cli/main.ts");`;
-  return bundle({
+  const inputs = await bundle({
     stdin: { contents, resolveDir: ROOT },
     outfile,
     plugins: [quickStart, npmSpecifiers, workersRun("import.meta.url")],
   });
+  hastenBundle(outfile, `${ROOT}examples/outpost`);
+  return inputs;
 }
 
 const NEEDS_DENO = `if (!globalThis.Deno) throw new Error(${
