@@ -41,16 +41,11 @@ export class JobPool {
     this.#runner = new FileJobRunner(context);
   }
 
-  /** Starts workers for about this many jobs, which are yet to be planned. */
-  expect(jobs: number): void {
-    this.#hire(jobs);
-  }
-
   /** Workers take batches in the order added. Returns its id. */
   add(batch: Batch): number {
     const { length } = batch.jobs, id = this.#batches++;
     const taken = new Int32Array(new SharedArrayBuffer(4));
-    this.#hire(this.#jobs += length);
+    this.hire(this.#jobs += length);
     this.#pending.set(id, {
       batch,
       taken,
@@ -89,7 +84,8 @@ export class JobPool {
     for (const worker of this.#workers) worker.terminate();
   }
 
-  #hire(jobs: number): void {
+  /** Starts as many workers as this many jobs in all are worth. */
+  hire(jobs: number): void {
     const wanted = Math.min(
       Math.floor(jobs / JOBS_PER_WORKER),
       navigator.hardwareConcurrency - 1,

@@ -1,5 +1,5 @@
 import { type Core, withCoreAside } from "../core/core.ts";
-import { isSystemError } from "../project/disk.ts";
+import { unlessRefused } from "../project/disk.ts";
 import { fill } from "../project/read_file.ts";
 
 /** Two of these stay in the processor's cache. */
@@ -7,16 +7,14 @@ const CHUNK_BYTES = 1 << 17;
 
 /** Whether a file of their size holds these bytes. One that cannot be read does not. */
 export function holdsBytes(location: string, bytes: Uint8Array): boolean {
-  let file: Deno.FsFile | undefined;
-  try {
-    file = Deno.openSync(location);
-    return withCoreAside((core) => startsWith(file!, bytes, core));
-  } catch (error) {
-    if (isSystemError(error)) return false;
-    throw error;
-  } finally {
-    file?.close();
-  }
+  return unlessRefused(() => {
+    const file = Deno.openSync(location);
+    try {
+      return withCoreAside((core) => startsWith(file, bytes, core));
+    } finally {
+      file.close();
+    }
+  }, location) ?? false;
 }
 
 function startsWith(file: Deno.FsFile, bytes: Uint8Array, core: Core): boolean {

@@ -41,7 +41,7 @@ export class FileStage {
     );
     // Workers boot while the first pack is planned.
     const newPacks = bake?.out.folder.settings.newPacks ?? [];
-    this.#pool.expect(
+    this.#pool.hire(
       packs.filter(({ name }) => newPacks.includes(name))
         .reduce((sum, pack) => sum + sizeOf(pack), 0),
     );
@@ -76,7 +76,7 @@ export class FileStage {
     // Threads that write into one folder wait for each other, so this one begins
     // with another pack than the workers did.
     this.#started = secondFirst(this.#started);
-    // A batch is entered after the next is helped, when its workers have surely ended.
+    // A batch is entered after the next is helped, so as seldom to wait for a worker.
     // It is then let go, since a large game's plans fill the memory.
     let last: Started | undefined;
     do {

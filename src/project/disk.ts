@@ -61,7 +61,8 @@ export function describeSystemError({ message }: Error): string {
   return message.replace(/\s*\(os error -?\d+\).*/s, "");
 }
 
-function unlessRefused<T>(
+/** As `call`, with `undefined` for whatever the system refuses. */
+export function unlessRefused<T>(
   call: (location: string) => T,
   location: string,
 ): T | undefined {

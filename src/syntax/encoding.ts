@@ -21,3 +21,21 @@ export function inUtf8(source: SourceText): SourceText {
   const converted = fromUtf16(source.bytes);
   return converted ? new SourceText(source.file, converted) : source;
 }
+
+const NOT_ASCII = /[^\0-\x7f]/;
+
+/**
+ * Gives ranges of `bytes` as text, asking `decode` only about those that are not
+ * ASCII. Decoding thousands one by one is slow.
+ */
+export function slicerOf(
+  bytes: Uint8Array,
+  decode: (start: number, end: number) => string,
+): (start: number, end: number) => string {
+  // With a character for each byte, offsets are positions in the text.
+  const text = new TextDecoder("latin1").decode(bytes);
+  return (start, end) => {
+    const slice = text.slice(start, end);
+    return NOT_ASCII.test(slice) ? decode(start, end) : slice;
+  };
+}

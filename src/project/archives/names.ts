@@ -18,19 +18,3 @@ export function decodeName(bytes: Uint8Array): string {
     ).join("");
   }
 }
-
-const NOT_ASCII = /[^\0-\x7f]/;
-
-/** Gives `decodeName` of ranges of a directory. Decoding thousands one by one is slow. */
-export function namesIn(
-  directory: Uint8Array,
-): (start: number, end: number) => string {
-  // With a character for each byte, offsets are positions in the text.
-  const text = new TextDecoder("latin1").decode(directory);
-  return (start, end) => {
-    const name = text.slice(start, end);
-    return NOT_ASCII.test(name)
-      ? decodeName(directory.subarray(start, end))
-      : name;
-  };
-}

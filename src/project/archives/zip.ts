@@ -5,8 +5,9 @@ import { withScratch } from "../../core/core.ts";
 import { inflateRaw } from "../../core/inflate.ts";
 import { InputError, malformed } from "../../diagnostics/input_error.ts";
 import { ByteReader } from "../../syntax/byte_reader.ts";
+import { slicerOf } from "../../syntax/encoding.ts";
 import type { ArchiveBytes, ArchiveFormat, Listing } from "./format.ts";
-import { namesIn } from "./names.ts";
+import { decodeName } from "./names.ts";
 
 const END_SIGNATURE = 0x06054b50, ENTRY_SIGNATURE = 0x02014b50;
 const LOCATOR_SIGNATURE = 0x07064b50;
@@ -22,7 +23,11 @@ export const zip: ArchiveFormat = {
 
   list(archive) {
     const { directory, shift } = readDirectory(archive);
-    const reader = new ByteReader(directory), nameAt = namesIn(directory);
+    const reader = new ByteReader(directory);
+    const nameAt = slicerOf(
+      directory,
+      (start, end) => decodeName(directory.subarray(start, end)),
+    );
     const members: Listing["members"] = [];
     while (reader.remaining > 0) readEntry(reader, nameAt, shift, members);
     return { members };
@@ -34,9 +39,8 @@ export const zip: ArchiveFormat = {
       const hint = "Pack the archive with Deflate and no password";
       throw new InputError(`The member is ${cause}`, undefined, hint);
     }
-    const header = archive.read(offset, LOCAL_HEADER_BYTES);
-    // The lengths of its name and of its extra field.
-    const skipped = header[26] + header[28] + (header[27] + header[29] << 8);
+    const header = new ByteReader(archive.read(offset, LOCAL_HEADER_BYTES));
+    const skipped = header.seek(26).u16() + header.u16();
     const start = offset + LOCAL_HEADER_BYTES + skipped;
     const packed = archive.read(start, method === STORED ? size : packedSize);
     return withScratch((core) => {
