@@ -2,7 +2,7 @@
 // between their numbers, they are read as any other value. Both must come to the same.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { bake } from "../../mod.ts";
+import { bake, check } from "../../mod.ts";
 import { item } from "../../src/rules/examples.ts";
 import { brief, folderWith, outpostWith } from "../support/projects.ts";
 import { treeOf } from "../support/trees.ts";
@@ -100,3 +100,25 @@ for (const engine of ["2026-08", "2026-10"]) {
     }
   });
 }
+
+Deno.test("a pile of items whose prototype has a large mesh is compared by their own lines", async () => {
+  const cells = Array.from(
+    { length: 4000 },
+    (_, at) => `"${at % 99} ${at / 99 | 0}"`,
+  );
+  const pile = Array.from(
+    { length: 5000 },
+    (_, at) => item(at + 1, "wide", "Hex = 3 3", `Weight = ${at % 4998}`),
+  );
+  using project = outpostWith({
+    "Items/wide.foitem": `[ProtoItem]\nMultihexMesh = ${cells.join(" ")}\n`,
+    "Maps/pile.fomap": `[ProtoMap]\nSize = 99 99\n${pile.join("\n")}\n`,
+  });
+  const { diagnostics } = await check([project.at("Maps/pile.fomap")], {
+    notes: true,
+  });
+  assert.deepEqual(diagnostics.map(brief), [
+    "duplicate-placement Maps/pile.fomap:24993",
+    "duplicate-placement Maps/pile.fomap:24998",
+  ]);
+});

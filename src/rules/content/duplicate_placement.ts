@@ -1,3 +1,5 @@
+import { bytesOf } from "../../core/core.ts";
+import { digestOf } from "../../core/digest.ts";
 import { formatCell } from "../../maps/cell.ts";
 import type { Placement } from "../../maps/placement.ts";
 import type { ContentRule } from "../content_rule.ts";
@@ -19,7 +21,9 @@ export const duplicatePlacement: ContentRule = {
     const firsts = new Map<string, Placement>();
     for (const item of table.stacked()) {
       if (!item.isItem || !isOnHex(item)) continue;
-      const text = `${item.hex} ${item.mesh.join()} ${textOf(item)}`;
+      // A mesh that is not packed follows from the text, and may be long and shared.
+      const mesh = item.packedMeshEntry && digestOf(bytesOf(item.mesh));
+      const text = `${item.hex} ${mesh} ${textOf(item)}`;
       const first = firsts.get(text);
       if (first === undefined) {
         firsts.set(text, item);
