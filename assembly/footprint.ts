@@ -1,5 +1,7 @@
 // The cells that an item covers. A cell is x and y as the 16-bit halves of a
 // word, x low.
+import { endOfMesh, meshOf, PLACED_BYTES } from "./placements.ts";
+import { Placed } from "./protocol/placements.ts";
 
 // Steps by direction, as (x, y) bytes. A hexagonal grid's depend on the column.
 // deno-fmt-ignore
@@ -92,30 +94,50 @@ export function expandFootprint(
   return (out - cells) >> 2;
 }
 
-/**
- * Whether `count` cells are on the map and strictly ascending, and so distinct.
- * The mapper saves an anchor and its mesh in that order. Needs no `setGrid`.
- */
-export function areInOrderOnMap(
-  cells: usize,
-  count: usize,
-  mapWidth: u32,
-  mapHeight: u32,
-): bool {
-  // Copies of the last cell fill the last vector, and are held to no order.
-  const last = cells + ((count - 1) << 2);
-  v128.store(last, v128.load32_splat(last));
-  let highest = i32x4.splat(0), falling = highest, at = cells;
-  for (; at + 16 <= last; at += 16) {
-    const four = v128.load(at);
-    highest = i16x8.max_u(highest, four);
-    falling = v128.or(falling, i32x4.ge_s(four, v128.load(at, 4)));
+/** Copies a mesh; tells whether its cells are on the map and ascend from `anchor`. */
+// @inline
+function copyMesh(anchor: v128, mesh: usize, size: v128, out: usize): bool {
+  let faults = 0, before = anchor;
+  for (let left = load<i32>(mesh - 4) << 2; left > 0; left -= 16) {
+    const four = v128.load(mesh);
+    v128.store(out, four);
+    const falling = i32x4.ge_s(i32x4.shuffle(before, four, 3, 4, 5, 6), four);
+    const wrong = i8x16.bitmask(v128.or(falling, i16x8.ge_u(four, size)));
+    faults |= wrong & ((1 << min(left, 16)) - 1);
+    before = four;
+    mesh += 16;
+    out += 16;
   }
-  const rest = v128.load(at), pairs = (1 << i32((last - at) >> 2)) - 1;
-  highest = i16x8.max_u(highest, rest);
-  const unordered = i32x4.bitmask(falling) |
-    (i32x4.bitmask(i32x4.ge_s(rest, v128.load(at, 4))) & pairs);
+  return faults == 0;
+}
+
+/**
+ * The mapper saves an anchor and its mesh in ascending order, and so distinct.
+ * Lists the packed cells of each row of a map's table that are so and on the map,
+ * and none of any other. `ends` gets how many are listed after each row.
+ */
+export function listOrderedCells(
+  row: usize,
+  count: usize,
+  numbers: usize,
+  mapSize: i32,
+  cells: usize,
+  ends: usize,
+): usize {
   // Read as unsigned, a negative coordinate is past any size.
-  const size = i32x4.splat(mapWidth | (mapHeight << 16));
-  return unordered == 0 && !v128.any_true(i16x8.ge_u(highest, size));
+  const size = i32x4.splat(mapSize), end = row + count * PLACED_BYTES;
+  let out = cells;
+  for (; row < end; row += PLACED_BYTES, ends += 4) {
+    const anchor = v128.load32_splat(row, Placed.Hex * 4);
+    const mesh = meshOf(row, numbers);
+    const isListed = load<i32>(row, Placed.HexEntry * 4) != 0 &&
+      !v128.any_true(i16x8.ge_u(anchor, size)) &&
+      (mesh == 0 || copyMesh(anchor, mesh, size, out + 4));
+    if (isListed) {
+      v128.store32_lane(out, anchor, 0);
+      out += 4 + (endOfMesh(mesh) - mesh);
+    }
+    store<usize>(ends, (out - cells) >> 2);
+  }
+  return (out - cells) >> 2;
 }

@@ -15,7 +15,7 @@ export {
   writePlacements,
   writePrototypes,
 } from "./entities.ts";
-export { areInOrderOnMap, expandFootprint, setGrid } from "./footprint.ts";
+export { expandFootprint, listOrderedCells, setGrid } from "./footprint.ts";
 export { unpackArtRuns, unpackBamRuns } from "./index_runs.ts";
 export { inflate, inflateInputEnd, inflateOutputEnd } from "./inflate.ts";
 export { unpackLzss } from "./lzss.ts";

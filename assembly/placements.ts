@@ -83,14 +83,18 @@ export function meshOf(row: usize, documentNumbers: usize): usize {
   return index == 0 ? 0 : documentNumbers + (index << 2);
 }
 
-function endOf(mesh: usize): usize {
+export function endOfMesh(mesh: usize): usize {
   return mesh == 0 ? 0 : mesh + (load<usize>(mesh - 4) << 2);
 }
 
 function isInsideMap(row: usize): bool {
   let highest = v128.load32_splat(row, Placed.Hex * 4);
-  const mesh = meshOf(row, numbers), end = endOf(mesh);
-  for (let at = mesh; at < end; at += 4) {
+  const mesh = meshOf(row, numbers), end = endOfMesh(mesh);
+  let at = mesh;
+  for (; at + 16 <= end; at += 16) {
+    highest = i16x8.max_u(highest, v128.load(at));
+  }
+  for (; at < end; at += 4) {
     highest = i16x8.max_u(highest, v128.load32_splat(at));
   }
   return !v128.any_true(i16x8.ge_u(highest, i32x4.splat(size)));
@@ -195,7 +199,7 @@ export function findNear(
   markSieve(cells, cellCount, 1);
   for (let index: u32 = 0; index < count; index++) {
     const row = rows + index * PLACED_BYTES;
-    const mesh = meshOf(row, documentNumbers), end = endOf(mesh);
+    const mesh = meshOf(row, documentNumbers), end = endOfMesh(mesh);
     let marks = load<u8>(sieveAt(row + Placed.Hex * 4));
     for (let at = mesh; at < end; at += 4) marks |= load<u8>(sieveAt(at));
     if (marks != 0) store<u32>(out + (found++ << 2), index);

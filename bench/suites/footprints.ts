@@ -3,13 +3,12 @@ import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
 import { join } from "node:path";
 import {
-  forEachFootprint,
+  forEachFootprintOf,
   type Grid,
   gridOf,
-  type Shape,
 } from "../../src/maps/footprint.ts";
+import type { PlacementTable } from "../../src/maps/placement_table.ts";
 import { visitMaps } from "../../src/runtime/open_maps.ts";
-import { hexItemsOf } from "../../src/runtime/placements.ts";
 import { npmSpecifiers, ROOT } from "../../tools/bundle.ts";
 import { countPlainly } from "../footprints/plain_loop.ts";
 import {
@@ -34,12 +33,12 @@ export default (async function* ({ project, scratch, runs }) {
   await esbuild.stop();
   const fresh = timeProcess(runs, denoRun(script, project));
 
-  const maps: [Grid, Shape[]][] = [];
+  const maps: [PlacementTable, Grid][] = [];
   await visitMaps(project, (map, { game }) => {
-    maps.push([gridOf(map, game), hexItemsOf(map)]);
+    maps.push([map.table, gridOf(map, game)]);
   }, { check: false });
   const sum = (count: typeof countPlainly) =>
-    maps.reduce((total, [grid, shapes]) => total + count(grid, shapes), 0);
+    maps.reduce((total, map) => total + count(...map), 0);
   const cells = sum(countInCore);
   assert.equal(cells, sum(countPlainly));
   const work: Row["work"] = [[cells / 1e6, "M cells"]];
@@ -62,8 +61,8 @@ export default (async function* ({ project, scratch, runs }) {
   };
 }) satisfies Suite;
 
-function countInCore(grid: Grid, shapes: Shape[]): number {
+function countInCore(table: PlacementTable, grid: Grid): number {
   let total = 0;
-  forEachFootprint(grid, shapes, (_, cells) => void (total += cells.length));
+  forEachFootprintOf(table, grid, (_, __, start, end) => total += end - start);
   return total;
 }

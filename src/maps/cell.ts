@@ -10,6 +10,11 @@ export function cellAt(x: number, y: number): Cell {
   return x & 0xffff | y << 16;
 }
 
+/** A size as kernels take it, with no negative half. */
+export function cellOfSize({ width, height }: MapSize): Cell {
+  return cellAt(Math.max(width, 0), Math.max(height, 0));
+}
+
 export function xOf(cell: Cell): number {
   return cell << 16 >> 16;
 }

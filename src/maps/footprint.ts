@@ -1,12 +1,17 @@
-import { type Core, withScratch } from "../core/core.ts";
+import { bytesOf, type Core, withScratch } from "../core/core.ts";
 import { Region } from "../core/region.ts";
+import { withTransient } from "../core/transient.ts";
 import type { Game } from "../game/game.ts";
 import { isInside, type MapSize } from "./cell.ts";
+import { isHexItem } from "./placement.ts";
+import {
+  hasUnpackedCells,
+  type OrderedCells,
+  type PlacementTable,
+} from "./placement_table.ts";
 import type { Traits } from "./traits.ts";
 
 const NO_CELLS = new Int32Array(), LONE = new Int32Array(1);
-/** The scratch core's last view of each small length, which is slow to make. */
-const views = Array.from({ length: 512 }, () => NO_CELLS);
 
 export type Shape = Pick<Traits, "hex" | "mesh" | "lines">;
 
@@ -16,6 +21,14 @@ export interface Grid extends MapSize {
   /** Whether `lines` are walked from each mesh cell too, not only the anchor. */
   walksLinesFromMesh: boolean;
 }
+
+/** The footprint of the placement at `index` is `cells` from `start` to `end`. */
+type VisitRange = (
+  index: number,
+  cells: Int32Array,
+  start: number,
+  end: number,
+) => void;
 
 /** The grid that a game's map lies on. */
 export function gridOf(
@@ -35,14 +48,60 @@ export function forEachFootprint<T extends Shape>(
   shapes: readonly T[],
   visit: (shape: T, cells: Int32Array) => void,
 ): void {
-  withScratch((core) => new Expander(core, grid).visitAll(shapes, visit));
+  withScratch((core) => {
+    const expander = new Expander(core, grid);
+    for (const shape of shapes) visit(shape, expander.cellsOf(shape));
+  });
+}
+
+/** As `forEachFootprint` of all items that lie on a map, without an object for each. */
+export function forEachFootprintOf(
+  table: PlacementTable,
+  grid: Grid,
+  visit: VisitRange,
+): void {
+  withTransient(
+    () => table.orderedCells(grid),
+    (ordered) =>
+      withScratch((core) => {
+        const expander = new Expander(core, grid);
+        const expand = (index: number) => {
+          const cells = expander.cellsOf(table.at(index));
+          visit(index, cells, 0, cells.length);
+        };
+        let next = 0;
+        for (const placement of table.unusual) {
+          const isOnHex = isHexItem(placement);
+          if (isOnHex && !hasUnpackedCells(placement)) continue;
+          visitRun(ordered, next, placement.index, visit, expand);
+          if (isOnHex) expand(placement.index);
+          next = placement.index + 1;
+        }
+        visitRun(ordered, next, table.length, visit, expand);
+      }),
+  );
+}
+
+/** Visits the items from `index` to `stop`, whose cells are all packed. */
+function visitRun(
+  { cells, ends }: OrderedCells,
+  index: number,
+  stop: number,
+  visit: VisitRange,
+  expand: (index: number) => void,
+): void {
+  for (let start = index > 0 ? ends[index - 1] : 0; index < stop; index++) {
+    const end = ends[index];
+    if (end > start) visit(index, cells, start, end);
+    else expand(index);
+    start = end;
+  }
 }
 
 class Expander {
   readonly #width: number;
   readonly #height: number;
-  /** A shape's anchor and mesh. */
-  readonly #given: Region;
+  readonly #mesh: Region;
   readonly #lines: Region;
   readonly #cells: Region;
   /** The address of a bit for each cell of the map, once one shape has needed that. */
@@ -51,41 +110,20 @@ class Expander {
   constructor(private readonly core: Core, private readonly grid: Grid) {
     this.#width = Math.max(grid.width, 0);
     this.#height = Math.max(grid.height, 0);
-    this.#given = new Region(core);
+    this.#mesh = new Region(core);
     this.#lines = new Region(core);
     this.#cells = new Region(core);
   }
 
-  visitAll<T extends Shape>(
-    shapes: readonly T[],
-    visit: (shape: T, cells: Int32Array) => void,
-  ): void {
-    const { grid } = this;
-    for (let at = 0; at < shapes.length; at++) {
-      const shape = shapes[at], { hex, mesh, lines } = shape;
-      if (mesh.length > 0 || lines.length > 0) {
-        visit(shape, this.#cellsOf(shape));
-      } else {
-        // Most items are their anchor alone, and worth no call into the core.
-        LONE[0] = hex;
-        visit(shape, isInside(hex, grid) ? LONE : NO_CELLS);
-      }
-    }
+  cellsOf(shape: Shape): Int32Array {
+    const { hex, mesh, lines } = shape;
+    if (mesh.length > 0 || lines.length > 0) return this.#expand(shape);
+    // Most items are their anchor alone, and worth no call into the core.
+    LONE[0] = hex;
+    return isInside(hex, this.grid) ? LONE : NO_CELLS;
   }
 
-  #cellsOf(shape: Shape): Int32Array {
-    const { hex, mesh, lines } = shape, count = 1 + mesh.length;
-    const given = this.#given.reserve(count * 4), first = given >> 2;
-    const { words, kernels } = this.core;
-    words[first] = hex;
-    words.set(mesh, first + 1);
-    return lines.length === 0 &&
-        kernels.areInOrderOnMap(given, count, this.#width, this.#height)
-      ? viewOf(this.core, given, count)
-      : this.#expand(shape, given + 4);
-  }
-
-  #expand({ hex, mesh, lines }: Shape, meshAddress: number): Int32Array {
+  #expand({ hex, mesh, lines }: Shape): Int32Array {
     const { core, grid } = this, area = this.#width * this.#height;
     const walks = grid.walksLinesFromMesh ? 1 + mesh.length : 1;
     const most = 1 + mesh.length + walks * (lines.length >> 1) * 0xff;
@@ -104,23 +142,13 @@ class Expander {
     );
     const count = core.kernels.expandFootprint(
       hex,
-      meshAddress,
+      this.#mesh.hold(bytesOf(mesh)),
       mesh.length,
       this.#lines.hold(lines),
       lines.length,
       grid.walksLinesFromMesh,
       cells,
     );
-    return viewOf(core, cells, count);
+    return core.words.subarray(cells >> 2, (cells >> 2) + count);
   }
-}
-
-function viewOf({ words }: Core, address: number, length: number): Int32Array {
-  // A view of memory that has moved has the offset 0.
-  if (length < views.length && views[length].byteOffset === address) {
-    return views[length];
-  }
-  const view = new Int32Array(words.buffer, address, length);
-  if (length < views.length) views[length] = view;
-  return view;
 }

@@ -11,7 +11,7 @@ import type { SettingReader } from "../entities/setting_reader.ts";
 import type { Prototype } from "../prototypes/prototype.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import type { Cell } from "./cell.ts";
-import type { Ownership, Traits } from "./traits.ts";
+import { Ownership, type Traits } from "./traits.ts";
 
 /** What the placements that write the same `$Proto` share. */
 export interface Origin {
@@ -133,6 +133,11 @@ export class Placement implements Traits {
     if (name === "Hex") return this.packedHexEntry;
     return name === "MultihexMesh" ? this.packedMeshEntry : 0;
   }
+}
+
+/** Whether it is an item that lies on the map itself, static or not. */
+export function isHexItem({ isItem, ownership }: Placement): boolean {
+  return isItem && ownership === Ownership.MapHex;
 }
 
 /** Whether a rejected line has this property's key, or a misspelling of it. */

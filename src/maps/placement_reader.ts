@@ -6,7 +6,7 @@ import type { Prototype } from "../prototypes/prototype.ts";
 import type { Shelf } from "../prototypes/shelf.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
 import { type ConfigParser, Form } from "../syntax/config_parser.ts";
-import { cellAt, type MapSize } from "./cell.ts";
+import { cellOfSize, type MapSize } from "./cell.ts";
 import type { GameMap } from "./game_map.ts";
 import type { Origin, Placement } from "./placement.ts";
 import { PlacementRoom } from "./placement_room.ts";
@@ -109,7 +109,7 @@ export class PlacementReader {
   #index(
     document: ConfigDocument,
     { Critter, Item }: Sections,
-    { width, height }: MapSize,
+    size: MapSize,
   ) {
     const room = this.#room, { core } = room;
     const count = Critter.length + Item.length;
@@ -119,7 +119,7 @@ export class PlacementReader {
     core.kernels.beginMap(
       room.records.addressOf(document.records),
       room.numbers.addressOf(document.numbers),
-      cellAt(Math.max(width, 0), Math.max(height, 0)),
+      cellOfSize(size),
       protoEntries,
     );
     const index = (

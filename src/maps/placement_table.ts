@@ -1,9 +1,16 @@
 import { Placed, PLACED_WORDS } from "../../assembly/protocol/placements.ts";
 import { bytesOf } from "../core/core.ts";
 import type { ConfigDocument } from "../syntax/config_document.ts";
-import type { Cell } from "./cell.ts";
+import { type Cell, cellOfSize, type MapSize } from "./cell.ts";
 import { type Origin, Placement } from "./placement.ts";
 import type { PlacementRoom } from "./placement_room.ts";
+
+/** Of each placement, its packed anchor and mesh if they ascend and are on the map. */
+export interface OrderedCells {
+  cells: Int32Array;
+  /** Where in `cells` those of each placement end. */
+  ends: Int32Array;
+}
 
 /**
  * A map's placements as rows of numbers, in the order of loading: critters, then
@@ -82,6 +89,24 @@ export class PlacementTable {
       .sort((a, b) => a.index - b.index);
   }
 
+  orderedCells(size: MapSize): OrderedCells {
+    const { room, length, document: { numbers } } = this, { core } = room;
+    const ends = room.list.reserve(length * 4);
+    const cells = room.work.reserve((length + numbers.length) * 4);
+    const count = core.kernels.listOrderedCells(
+      room.rows.addressOf(this.rows),
+      length,
+      room.numbers.addressOf(numbers),
+      cellOfSize(size),
+      cells,
+      ends,
+    );
+    return {
+      cells: core.copyWords(cells, count),
+      ends: core.copyWords(ends, length),
+    };
+  }
+
   /** @param find Lists indexes at `out`, and returns how many. */
   #found(find: (rows: number, out: number) => number): Placement[] {
     const { room } = this, out = room.list.reserve(this.length * 4);
@@ -93,7 +118,8 @@ export class PlacementTable {
   }
 }
 
-function hasUnpackedCells(item: Placement): boolean {
+/** Whether its row alone does not tell its cells. */
+export function hasUnpackedCells(item: Placement): boolean {
   return item.packedHexEntry === 0 || item.lines.length > 0 ||
     (item.packedMeshEntry === 0 && item.mesh.length > 0);
 }

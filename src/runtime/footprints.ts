@@ -1,8 +1,7 @@
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { type Point, pointOf, sortCells } from "../maps/cell.ts";
-import { forEachFootprint, gridOf } from "../maps/footprint.ts";
+import { forEachFootprintOf, gridOf } from "../maps/footprint.ts";
 import { type MapOptions, visitMaps } from "./open_maps.ts";
-import { hexItemsOf } from "./placements.ts";
 
 export interface ItemFootprint {
   /** Its `$Id`, after repair. */
@@ -37,10 +36,14 @@ export async function footprints(
   const maps: Footprints["maps"] = [];
   const diagnostics = await visitMaps(path, (map, { game }) => {
     const items: ItemFootprint[] = [];
-    forEachFootprint(gridOf(map, game), hexItemsOf(map), ({ index }, cells) => {
-      const id = String(map.ids[index]);
-      items.push({ id, cells: Array.from(sortCells(cells), pointOf) });
-    });
+    forEachFootprintOf(
+      map.table,
+      gridOf(map, game),
+      (index, all, start, end) => {
+        const id = String(map.ids[index]), cells = all.subarray(start, end);
+        items.push({ id, cells: Array.from(sortCells(cells), pointOf) });
+      },
+    );
     maps.push({ name: map.name, items });
   }, options);
   return { maps, ...diagnostics.length > 0 && { diagnostics } };
@@ -69,11 +72,10 @@ export async function countFootprints(
 ): Promise<FootprintTotals> {
   const totals = { maps: 0, items: 0, cells: 0 };
   await visitMaps(path, (map, { game }) => {
-    const items = hexItemsOf(map);
     totals.maps++;
-    totals.items += items.length;
-    forEachFootprint(gridOf(map, game), items, (_, cells) => {
-      totals.cells += cells.length;
+    forEachFootprintOf(map.table, gridOf(map, game), (_, __, start, end) => {
+      totals.items++;
+      totals.cells += end - start;
     });
   }, { ...options, check: false });
   return totals;

@@ -1,19 +1,12 @@
 // What the server reads of a map's placements.
 import { idIn } from "../entities/setting.ts";
 import type { GameMap } from "../maps/game_map.ts";
-import type { Placement } from "../maps/placement.ts";
+import { isHexItem, type Placement } from "../maps/placement.ts";
 import { Ownership } from "../maps/traits.ts";
 
-/** The items that lie on the map itself, static or not. */
-export function hexItemsOf({ table }: GameMap): Placement[] {
-  return table.all.filter(({ isItem, ownership }) =>
-    isItem && ownership === Ownership.MapHex
-  );
-}
-
-/** As `hexItemsOf`, without those whose prototype is unknown. */
-export function knownHexItemsOf(map: GameMap): Placement[] {
-  return hexItemsOf(map).filter(({ prototype }) => prototype !== undefined);
+/** The items that lie on the map itself, without those whose prototype is unknown. */
+export function knownHexItemsOf({ table }: GameMap): Placement[] {
+  return table.all.filter((item) => isHexItem(item) && item.prototype);
 }
 
 /** The property that names a placement's owner, if it is carried or contained. */

@@ -37,35 +37,36 @@ for (const engine of ["2026-08", "2026-10"]) {
   });
 }
 
-Deno.test("footprints agree with a plain walk, on and past the map's edges", async () => {
-  const between = (min: number, max: number) => fc.integer({ min, max });
-  const point = fc.tuple(between(-3, 14), between(-3, 14));
-  const grid = fc.record({
-    width: fc.oneof(between(0, 12), fc.constant(12)),
-    height: fc.oneof(between(0, 12), fc.constant(12)),
-    directionCount: fc.constantFrom(6, 8),
-    walksLinesFromMesh: fc.boolean(),
-  });
-  const line = fc.tuple(
-    between(0, 9),
-    fc.oneof(between(0, 4), between(0, 255)),
-  );
-  const item = fc.record({
-    anchor: point,
-    mesh: fc.array(point),
-    lines: fc.array(line, { maxLength: 5 }),
-  });
-  // As the mapper saves them, by y and then x, which may yet repeat a cell.
-  const saved = fc.array(fc.tuple(between(-1, 30), between(0, 11)), {
-    minLength: 2,
-    maxLength: 14,
-  })
-    .map((cells) =>
-      cells.map(([x, y]): Point => [x % 12, y]).sort((a, b) =>
-        a[1] - b[1] || a[0] - b[0]
-      )
+const between = (min: number, max: number) => fc.integer({ min, max });
+const point = fc.tuple(between(-3, 14), between(-3, 14));
+const grid = fc.record({
+  width: fc.oneof(between(0, 12), fc.constant(12)),
+  height: fc.oneof(between(0, 12), fc.constant(12)),
+  directionCount: fc.constantFrom(6, 8),
+  walksLinesFromMesh: fc.boolean(),
+});
+const line = fc.tuple(
+  between(0, 9),
+  fc.oneof(between(0, 4), between(0, 255)),
+);
+const item = fc.record({
+  anchor: point,
+  mesh: fc.array(point),
+  lines: fc.array(line, { maxLength: 5 }),
+});
+/** As the mapper saves them, by y and then x, which may yet repeat a cell. */
+const saved = fc.array(fc.tuple(between(-1, 30), between(0, 11)), {
+  minLength: 2,
+  maxLength: 14,
+})
+  .map((cells) =>
+    cells.map(([x, y]): Point => [x % 12, y]).sort((a, b) =>
+      a[1] - b[1] || a[0] - b[0]
     )
-    .map(([anchor, ...mesh]) => ({ anchor, mesh, lines: [] }));
+  )
+  .map(([anchor, ...mesh]) => ({ anchor, mesh, lines: [] }));
+
+Deno.test("footprints agree with a plain walk, on and past the map's edges", async () => {
   await fc.assert(
     fc.property(
       grid,
@@ -87,6 +88,61 @@ Deno.test("footprints agree with a plain walk, on and past the map's edges", asy
       },
     ),
     { seed: 1, numRuns: 2000 },
+  );
+});
+
+Deno.test("so do those of whole maps, wherever an item's cells are written", async () => {
+  const placed = fc.record({
+    shape: fc.oneof(item, saved, saved),
+    inherits: fc.subarray(["Hex", "MultihexMesh", "MultihexLines"]),
+    other: fc.constantFrom("", "", "Count = 2", "Ownership = Nowhere"),
+  });
+  const maps = await fc.sample(fc.array(placed, { maxLength: 9 }), {
+    seed: 1,
+    numRuns: 300,
+  });
+  let prototypes = "", text = "";
+  maps.forEach((items, map) => {
+    text +=
+      `[ProtoMap]\n$Name = m${map}\nSize = 12 11\n[$Name/Critter]\n$Id = 99\n$Proto = guard\nHex = 1 1\n`;
+    items.forEach(({ shape: { anchor, mesh, lines }, inherits, other }, at) => {
+      const written = Object.entries({
+        Hex: anchor.join(" "),
+        MultihexMesh: mesh.map((cell) => `"${cell.join(" ")}"`).join(" "),
+        MultihexLines: lines.flat().join(" "),
+      }).filter(([, value]) => value !== "");
+      const linesOf = (isInherited: boolean) =>
+        written.filter(([key]) => inherits.includes(key) === isInherited)
+          .map(([key, value]) => `${key} = ${value}\n`).join("");
+      prototypes += `[ProtoItem]\n$Name = p${map}_${at}\n${linesOf(true)}`;
+      text += `[$Name/Item]\n$Id = ${at + 1}\n$Proto = p${map}_${at}\n${
+        linesOf(false)
+      }${other}\n`;
+    });
+  });
+  using project = outpostWith({
+    "Items/all.foitem": prototypes,
+    "Maps/all.fomap": text,
+  });
+  const found = await footprints(project.at("Maps/all.fomap"), {
+    engine: "2026-10",
+    check: false,
+  });
+  const grid = {
+    width: 12,
+    height: 11,
+    directionCount: 6,
+    walksLinesFromMesh: true,
+  };
+  assert.deepEqual(
+    found.maps.map(({ items }) => items),
+    maps.map((items) =>
+      items.flatMap(({ shape, other }, at) =>
+        other.startsWith("Ownership")
+          ? []
+          : { id: `${at + 1}`, cells: referenceFootprint(grid, shape) }
+      )
+    ),
   );
 });
 
