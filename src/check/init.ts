@@ -1,8 +1,8 @@
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { RunError } from "../diagnostics/input_error.ts";
 import { isCheckout } from "../project/checkout.ts";
 import { CONFIG_NAME } from "../project/config.ts";
-import { statOf } from "../project/disk.ts";
+import { absoluteOf, statOf } from "../project/disk.ts";
 import { pathFromHere } from "../project/inputs.ts";
 import { findProject } from "../project/project.ts";
 import { rewriteFile } from "../project/rewrite.ts";
@@ -44,7 +44,7 @@ export async function init(
   options: { engine?: string } = {},
 ): Promise<Initialized> {
   const mainFile = findProject(folder);
-  const root = mainFile ? dirname(mainFile) : resolve(folder);
+  const root = mainFile ? dirname(mainFile) : absoluteOf(folder);
   if (!statOf(root)?.isDirectory) throw new RunError(`${folder} is no folder`);
   const location = join(root, CONFIG_NAME), file = pathFromHere(location);
   if (statOf(location)) {

@@ -1,9 +1,9 @@
 // `check` as a team runs it: with fixes before, and a baseline after.
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { RunError } from "../diagnostics/input_error.ts";
 import { mergeReports, soleRootOf } from "../pipeline/merge_reports.ts";
 import type { Report, Summary } from "../pipeline/report.ts";
-import { statOf } from "../project/disk.ts";
+import { absoluteOf, statOf } from "../project/disk.ts";
 import { checkEach, type CheckedPart, type CheckOptions } from "./check.ts";
 
 const BASELINE_NAME = "fobake-baseline.json";
@@ -81,7 +81,7 @@ export async function reviewWithRoot(
     : { parts: await Array.fromAsync(checkEach(paths, options)) };
 
   const baselineOf = ({ root }: CheckedPart) => {
-    if (baseline !== undefined) return baseline && resolve(baseline);
+    if (baseline !== undefined) return baseline && absoluteOf(baseline);
     const usual = join(root, BASELINE_NAME);
     return (update || statOf(usual) !== undefined) && usual;
   };

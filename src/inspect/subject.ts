@@ -1,9 +1,14 @@
 // Finds the file to inspect, and its project.
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { Findings } from "../diagnostics/findings.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { ReportBuilder } from "../pipeline/report.ts";
-import { nameWithin, type SourceFile, statOf } from "../project/disk.ts";
+import {
+  absoluteOf,
+  nameWithin,
+  type SourceFile,
+  statOf,
+} from "../project/disk.ts";
 import {
   findProject,
   openProject,
@@ -24,7 +29,7 @@ export async function openSubject(
   path: string,
   options: ProjectOptions & { project?: string },
 ): Promise<Subject> {
-  const location = resolve(path), info = statOf(location);
+  const location = absoluteOf(path), info = statOf(location);
   if (info?.isDirectory) {
     throw new RunError(`${path} is a folder; name one of its files`);
   }

@@ -1,10 +1,10 @@
-import { resolve } from "node:path";
 import type { Findings } from "../diagnostics/findings.ts";
 import { InputError, RunError } from "../diagnostics/input_error.ts";
 import { dialectOf } from "../maps/dialect.ts";
 import { ANCHOR } from "../maps/map_reader.ts";
 import { ReportBuilder } from "../pipeline/report.ts";
 import {
+  absoluteOf,
   listFolder,
   nameWithin,
   readSource,
@@ -76,7 +76,7 @@ export function migrateMaps(
 function mapFilesAt(paths: string[], report: ReportBuilder): SourceFile[] {
   const root = Deno.cwd();
   const files = paths.flatMap((path) => {
-    const location = resolve(path), name = nameWithin(root, location);
+    const location = absoluteOf(path), name = nameWithin(root, location);
     const info = statOf(location);
     if (!info) throw new RunError(`No such file or folder: ${path}`);
     if (!info.isDirectory) return [{ path: name, name, location }];

@@ -1,11 +1,11 @@
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname } from "node:path";
 import {
   compareDiagnostics,
   type Diagnostic,
 } from "../diagnostics/diagnostic.ts";
 import { Findings } from "../diagnostics/findings.ts";
 import { RunError } from "../diagnostics/input_error.ts";
-import { statOf } from "../project/disk.ts";
+import { absoluteOf, statOf } from "../project/disk.ts";
 import { Folder } from "../project/folder.ts";
 import { ObjectIdChecker, PLAIN_POLICY } from "./checker.ts";
 import { type ListedProject, listWorkspace } from "./listing.ts";
@@ -42,7 +42,7 @@ export function listIds(
   path: string,
   { unused }: ListIdsOptions = {},
 ): IdListing {
-  const location = resolve(path), folder = Folder.at(location);
+  const location = absoluteOf(path), folder = Folder.at(location);
   if (!statOf(location)) throw new RunError(`No such file or folder: ${path}`);
   const sources = folder
     ? sourcesIn(folder.walk())

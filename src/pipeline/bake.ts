@@ -1,7 +1,7 @@
-import { resolve } from "node:path";
 import { Destination } from "../bake/destination.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { hintAmong } from "../diagnostics/suggest.ts";
+import { absoluteOf } from "../project/disk.ts";
 import type { Pack } from "../project/pack.ts";
 import {
   openProjectAt,
@@ -72,7 +72,7 @@ export async function bakeInto(
 
 /** The folder named, or else the project's own. */
 export function outputFolderOf(project: Project, named?: string): string {
-  return named ? resolve(named) : project.bakeOutput;
+  return named ? absoluteOf(named) : project.bakeOutput;
 }
 
 function selectPacks({ packs }: Project, names: string[] = []): Pack[] {

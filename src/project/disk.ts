@@ -1,6 +1,14 @@
 // Reading folders and files. The calls are synchronous because those go straight
 // to the system, and are several times faster for many small files.
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import {
+  basename,
+  dirname,
+  isAbsolute,
+  join,
+  relative,
+  resolve,
+  sep,
+} from "node:path";
 import { InputError, overLimit, RunError } from "../diagnostics/input_error.ts";
 import { LIMITS } from "../limits.ts";
 import { extensionOf } from "../syntax/paths.ts";
@@ -113,6 +121,11 @@ export function unlessAbsent<T>(
     const reason = isAbsent ? "The link is broken" : describeSystemError(error);
     throw new RunError(`Cannot read ${location}: ${reason}`);
   }
+}
+
+/** Of a path that a user gave. `resolve` alone would load all of `node:process` for it. */
+export function absoluteOf(path: string): string {
+  return isAbsolute(path) ? resolve(path) : resolve(Deno.cwd(), path);
 }
 
 /** With its links resolved, as far as it exists. */

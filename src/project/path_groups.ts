@@ -1,7 +1,7 @@
 // Which project each of the paths given to a command belongs to.
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { CONFIG_NAME } from "./config.ts";
-import { isWithin, realLocationOf, statOf } from "./disk.ts";
+import { absoluteOf, isWithin, realLocationOf, statOf } from "./disk.ts";
 import { Folder, upwardFrom } from "./folder.ts";
 import { findProject, isMainFile } from "./project.ts";
 
@@ -80,7 +80,7 @@ export function coverageOf(
 
 /** A link in no project stands for its target, if that is in one. */
 function locate(path: string): { target: string; mainFile?: string } {
-  const location = resolve(path), mainFile = findProject(path);
+  const location = absoluteOf(path), mainFile = findProject(path);
   const real = mainFile ? location : Deno.realPathSync(location);
   const linkedTo = real !== location && findProject(real);
   return linkedTo

@@ -13,6 +13,7 @@ import { checkoutFiles, isCheckout, readCheckout } from "./checkout.ts";
 import { CONFIG_NAME, loadConfig, policyOf } from "./config.ts";
 import type { Config } from "./config_schema.ts";
 import {
+  absoluteOf,
   isSystemError,
   nameWithin,
   readIfPresent,
@@ -69,7 +70,7 @@ const decoder = new TextDecoder();
 
 /** The `.fomain` that `path` is, or that the nearest folder from it up holds. */
 export function findProject(path: string): string | undefined {
-  const location = resolve(path);
+  const location = absoluteOf(path);
   const info = statOf(location);
   if (info === undefined) throw new RunError(`No such file or folder: ${path}`);
   if (info.isFile && extensionOf(location) === "fomain") return location;
@@ -109,7 +110,9 @@ export function openProjectAt(
 ): Promise<Project> {
   const mainFile = findProject(path);
   if (mainFile === undefined) {
-    throw new RunError(`No *.fomain in ${resolve(path)} or a folder above it`);
+    throw new RunError(
+      `No *.fomain in ${absoluteOf(path)} or a folder above it`,
+    );
   }
   return openProject(dirname(mainFile), basename(mainFile), options);
 }
@@ -123,7 +126,7 @@ export async function openProject(
   const { notes = false, baking = false } = options;
   const config = await loadConfig(root, options.config);
   const configName = options.config
-    ? nameWithin(root, resolve(options.config))
+    ? nameWithin(root, absoluteOf(options.config))
     : CONFIG_NAME;
   const found: Finding[] = [];
   const settings = loadSettings(root, file, found);

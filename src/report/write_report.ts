@@ -1,11 +1,11 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { Findings } from "../diagnostics/findings.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { loadGame } from "../loading/load_game.ts";
 import { compareOutputs } from "../pipeline/compare.ts";
 import type { Report } from "../pipeline/report.ts";
 import { runProject } from "../pipeline/run_project.ts";
-import { statOf } from "../project/disk.ts";
+import { absoluteOf, statOf } from "../project/disk.ts";
 import { openProjectAt, type ProjectOptions } from "../project/project.ts";
 import type { Side } from "../schema/schema.ts";
 import { stemOf } from "../syntax/paths.ts";
@@ -65,7 +65,7 @@ export async function writeReport(
   options: ReportOptions = {},
 ): Promise<WrittenReport> {
   const { out = "fobake-report", against, side } = options;
-  const tree = against === undefined ? undefined : resolve(against);
+  const tree = against === undefined ? undefined : absoluteOf(against);
   if (tree && !statOf(tree)?.isDirectory) {
     throw new RunError(`No such folder: ${against}`);
   }
@@ -75,7 +75,7 @@ export async function writeReport(
   });
   if (against !== undefined) requireBakedTree(project, against);
   const scope = scopeOf(project, side);
-  const site = new SiteWriter(resolve(out));
+  const site = new SiteWriter(absoluteOf(out));
 
   const { report, outputs } = await examine(scope, tree);
   const context: ChangeContext = {

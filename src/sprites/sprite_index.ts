@@ -11,35 +11,36 @@ export function indexPathOf(pack: string): string {
 /** The section of the sprite whose source has this resource path. */
 export function indexSection(path: string, sheet: Sheet): string {
   const { directions, durationMs } = sheet;
-  let shared = "", xs = "", ys = "", widths = "", heights = "";
-  let nextXs = "", nextYs = "";
-  for (const { offsetX, offsetY, frames } of directions) {
-    for (let frame of frames) {
-      shared += ` ${isShared(frame) ? frame.sharedWith : -1}`;
-      while (isShared(frame)) frame = frames[frame.sharedWith];
-      xs += ` ${offsetX}`;
-      ys += ` ${offsetY}`;
-      widths += ` ${frame.width}`;
-      heights += ` ${frame.height}`;
-      nextXs += ` ${frame.nextX}`;
-      nextYs += ` ${frame.nextY}`;
-    }
-  }
-  return `[${bakedPathOf(path)}]
-SourcePath = ${path}
-InfoVersion = 1
-FrameCount = ${directions[0].frames.length}
-DurationMs = ${durationMs}
-DirectionCount = ${directions.length}
-SharedFrameIndices =${shared}
-OffsetsX =${xs}
-OffsetsY =${ys}
-Widths =${widths}
-Heights =${heights}
-NextOffsetsX =${nextXs}
-NextOffsetsY =${nextYs}
-
-`;
+  const slots = directions.flatMap((direction) =>
+    direction.frames.map((slot) => {
+      let frame = slot;
+      while (isShared(frame)) frame = direction.frames[frame.sharedWith];
+      return {
+        direction,
+        frame,
+        shared: isShared(slot) ? slot.sharedWith : -1,
+      };
+    })
+  );
+  const list = (numberOf: (slot: typeof slots[number]) => number) =>
+    slots.map(numberOf).join(" ");
+  // Joined, it is one string. Added up, it would be a tree of hundreds to keep.
+  return [
+    `[${bakedPathOf(path)}]`,
+    `SourcePath = ${path}`,
+    "InfoVersion = 1",
+    `FrameCount = ${directions[0].frames.length}`,
+    `DurationMs = ${durationMs}`,
+    `DirectionCount = ${directions.length}`,
+    `SharedFrameIndices = ${list(({ shared }) => shared)}`,
+    `OffsetsX = ${list(({ direction }) => direction.offsetX)}`,
+    `OffsetsY = ${list(({ direction }) => direction.offsetY)}`,
+    `Widths = ${list(({ frame }) => frame.width)}`,
+    `Heights = ${list(({ frame }) => frame.height)}`,
+    `NextOffsetsX = ${list(({ frame }) => frame.nextX)}`,
+    `NextOffsetsY = ${list(({ frame }) => frame.nextY)}`,
+    "\n",
+  ].join("\n");
 }
 
 /** The whole file, from each sprite's baked path and section. */

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { RunError } from "../diagnostics/input_error.ts";
-import { realLocationOf, statOf } from "../project/disk.ts";
+import { absoluteOf, realLocationOf, statOf } from "../project/disk.ts";
 import { Folder } from "../project/folder.ts";
 import type { Project } from "../project/project.ts";
 
@@ -11,7 +11,7 @@ import type { Project } from "../project/project.ts";
  * @throws {RunError}
  */
 export function requireBakedTree(project: Project, named: string): void {
-  const reason = objectionTo(project, resolve(named));
+  const reason = objectionTo(project, absoluteOf(named));
   if (reason) throw new RunError(`${named} is not a baked tree: ${reason}`);
 }
 

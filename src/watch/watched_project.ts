@@ -3,7 +3,12 @@ import { basename, join, resolve, sep } from "node:path";
 import { supportingFilesOf } from "../incremental/world.ts";
 import { contentSourcesOf } from "../loading/load_game.ts";
 import { CONFIG_NAME } from "../project/config.ts";
-import { entryAt, isWithin, realLocationOf } from "../project/disk.ts";
+import {
+  absoluteOf,
+  entryAt,
+  isWithin,
+  realLocationOf,
+} from "../project/disk.ts";
 import { ANYTHING, type Lookout } from "../project/file_watcher.ts";
 import type { Project } from "../project/project.ts";
 import { planWatch, type WatchedFolder } from "../project/watch_plan.ts";
@@ -34,7 +39,7 @@ export class WatchedProject implements Lookout {
       ...inputsOf(false),
       ...supportingFilesOf(project).map(({ location }) => location),
       join(root, project.file!),
-      resolve(config ?? join(root, CONFIG_NAME)),
+      absoluteOf(config ?? join(root, CONFIG_NAME)),
     ];
     const plan = planWatch(root, { trees, files });
     [this.folders, this.#entries] = [plan.folders, plan.entries];
