@@ -38,6 +38,7 @@ export {
   beginMap,
   findNear,
   findStacked,
+  findUnusual,
   indexPlacements,
 } from "./placements.ts";
 export { decodePngPass, setPngFormat } from "./png.ts";

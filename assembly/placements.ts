@@ -131,6 +131,26 @@ export function indexPlacements(
 }
 
 /**
+ * Lists the indexes of the rows that are not usual, or whose origin has a zero
+ * byte in `passed`. Returns how many.
+ */
+export function findUnusual(
+  rows: usize,
+  count: u32,
+  passed: usize,
+  out: usize,
+): usize {
+  let found: usize = 0;
+  for (let index: u32 = 0; index < count; index++) {
+    const row = rows + index * PLACED_BYTES;
+    const isPassed = load<bool>(row, Placed.IsUsual * 4) &&
+      load<bool>(passed + load<usize>(row, Placed.Origin * 4));
+    if (!isPassed) store<u32>(out + (found++ << 2), index);
+  }
+  return found;
+}
+
+/**
  * Lists the indexes of the rows that share their origin and `Hex` with another, and
  * returns how many. `slots` has room for `1 << bits` words, more than `count`.
  */

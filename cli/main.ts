@@ -1,12 +1,15 @@
+import { CommanderError } from "npm:commander@15.1.0";
 import { RunError } from "../src/diagnostics/input_error.ts";
 import { isSystemError } from "../src/project/disk.ts";
 import { ExitCode, exitCode } from "./exit_code.ts";
 import { createProgram } from "./program.ts";
 
 /** Says why a command ended early. */
-function explain(error: Error | ExitCode): ExitCode {
-  // Commander has printed its message, or the help that was asked for.
-  if (typeof error === "number") return error;
+function explain(error: Error): ExitCode {
+  if (error instanceof CommanderError) {
+    // Commander has printed its message, or the help that was asked for.
+    return error.exitCode === 0 ? ExitCode.Clean : ExitCode.Failed;
+  }
   const isForeseen = error instanceof RunError || error.name === "NotCapable" ||
     isSystemError(error);
   const preface = isForeseen ? "" : "internal error, please report it: ";

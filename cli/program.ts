@@ -13,7 +13,6 @@ import { addMigrate } from "./commands/migrate.ts";
 import { addReport } from "./commands/report.ts";
 import { addRules } from "./commands/rules.ts";
 import { addVerify } from "./commands/verify.ts";
-import { ExitCode } from "./exit_code.ts";
 import { examples } from "./options.ts";
 
 const EPILOGUE = `${examples("check MyGame", "bake MyGame", "help bake")}
@@ -27,10 +26,7 @@ export function createProgram(): Command {
     .version(VERSION)
     .addHelpText("after", EPILOGUE)
     .showHelpAfterError("Add --help for the usage")
-    .exitOverride(({ exitCode }) => {
-      // Deno takes 20 ms to describe an `Error` that rejects a promise this early.
-      throw exitCode === 0 ? ExitCode.Clean : ExitCode.Failed;
-    });
+    .exitOverride();
   addCheck(program);
   addBake(program);
   addVerify(program);

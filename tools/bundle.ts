@@ -98,9 +98,11 @@ async function bundle(options: esbuild.BuildOptions): Promise<string[]> {
 }
 
 export async function bundleProgram(outfile: string): Promise<string[]> {
-  const contents = `
-    if (self.name === "${WORKER_NAME}") await import("./src/bake/worker.ts");
-    else await import("./cli/main.ts");`;
+  // An error made while the top level is on the stack has V8 parse it all again.
+  const contents = `await Promise.resolve().then(() =>
+    self.name === "${WORKER_NAME}"
+      ? import("./src/bake/worker.ts")
+      : import("./cli/main.ts"));`;
   const inputs = await bundle({
     stdin: { contents, resolveDir: ROOT },
     outfile,

@@ -7,7 +7,7 @@ import { decodePage, encodePage, type Page } from "./page.ts";
 
 export const CACHE_FOLDER = ".fobake";
 /** Raise this when what a page other than the ledger holds changes its shape or meaning. */
-const CACHE_VERSION = 4;
+const CACHE_VERSION = 5;
 /** Apart, so that an upgrade seldom forgets which outputs are fobake's. */
 const LEDGER_VERSION = 2;
 const NEWLINE = 0x0a;

@@ -29,6 +29,8 @@ export interface Game {
   maps: MapReader;
   resources: Resources;
   scripts: Scripts;
+  /** Each `ScriptFuncType` and function that were found to fit. Is added to. */
+  soundBindings: Set<string>;
   references: References;
   /** The configured sets that hold no name. */
   emptySets: { label: string; cause: string }[];

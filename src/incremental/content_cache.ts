@@ -60,6 +60,7 @@ enum Blob {
   Declared,
   /** What `listTags` gave. */
   Tags,
+  SoundBindings,
   FactNames,
   FactStates,
   Uses,
@@ -165,9 +166,12 @@ export class ContentCache {
 
   /** Those of the last bake, if they had no fault and their files are the same. */
   get tags(): Tags | undefined {
-    return this.#page?.surroundings === this.#surroundings
-      ? recallTags(decoder.decode(this.#blobs[Blob.Tags]))
-      : undefined;
+    return recallTags(this.#ofSurroundings(Blob.Tags));
+  }
+
+  /** Those of earlier bakes, if the scripts are the same. */
+  get soundBindings(): string[] {
+    return JSON.parse(this.#ofSurroundings(Blob.SoundBindings) || "[]");
   }
 
   /** What the catalog needs of a file that can be read: all of it, or a map's head. */
@@ -271,6 +275,11 @@ export class ContentCache {
       blobs[Blob.Tags] = encoder.encode(listTags(facts!.game));
     }
     if (facts) {
+      // A script that cannot be read shows only when the scripts are loaded.
+      const { soundBindings, gaps } = facts.game;
+      blobs[Blob.SoundBindings] = encoder.encode(
+        JSON.stringify(gaps.function ? [] : [...soundBindings]),
+      );
       blobs[Blob.FactNames] = encoder.encode(JSON.stringify(facts.list.names));
       blobs[Blob.FactStates] = bytesOf(new Float64Array(facts.list.states));
     }
@@ -289,6 +298,12 @@ export class ContentCache {
     return [...reread, ...this.#supporting].every((file) =>
       transiently(() => this.#log.isSteady(file.name, file))
     );
+  }
+
+  /** The text of a blob that rests on no prototype or map; empty unless it holds. */
+  #ofSurroundings(blob: Blob): string {
+    const holds = this.#page?.surroundings === this.#surroundings;
+    return holds ? decoder.decode(this.#blobs[blob]) : "";
   }
 
   /** The prototypes' task, if a check of them would find what it found. */

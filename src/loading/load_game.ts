@@ -41,6 +41,7 @@ export interface ContentSource {
 /** What an earlier bake knows of the game's files. */
 export interface KeptSources {
   tags?: Tags;
+  soundBindings?: string[];
   /** A file's text, where it need not be read. */
   textOf(file: SourceFile): Uint8Array | undefined;
   /** What a file declares, as `Catalog.defer` takes it, where it may be put off. */
@@ -127,6 +128,7 @@ export function loadGame(
     maps,
     resources: resourcesOf(project),
     scripts: scriptsOf(() => scriptFilesOf(project, "AngelScript")),
+    soundBindings: new Set(kept?.soundBindings),
     references: listed.references,
     emptySets,
     configName: project.configName,

@@ -56,15 +56,14 @@ export class PlacementTable {
 
   /** Those, and all of the origins that are `wanted`. */
   unusualOr(wanted: (origin: Origin) => boolean): Placement[] {
-    const { rows, origins, length } = this, found = [];
-    const isPassed = origins.map((each) => each.isUsual && !wanted(each));
-    for (let index = 0, row = 0; index < length; index++, row += PLACED_WORDS) {
-      if (rows[row + Placed.IsUsual] && isPassed[rows[row + Placed.Origin]]) {
-        continue;
-      }
-      found.push(this.at(index));
-    }
-    return found;
+    const { room, origins, length } = this, { core } = room;
+    const isPassed = origins.map((each) =>
+      Number(each.isUsual && !wanted(each))
+    );
+    const passed = room.work.hold(new Uint8Array(isPassed));
+    return this.#found((rows, out) =>
+      core.kernels.findUnusual(rows, length, passed, out)
+    );
   }
 
   /** Those with the same `$Proto` as another, and the same packed `Hex` or none. */

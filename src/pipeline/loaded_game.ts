@@ -40,6 +40,7 @@ export class LoadedGame {
       sources,
       cache && {
         tags: cache.tags,
+        soundBindings: cache.soundBindings,
         idsOf: (file) => cache.idsOf(file),
         textOf: (file) => {
           const text = cache.textOf(file);

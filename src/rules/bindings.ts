@@ -29,18 +29,23 @@ const CONTRACTS = new Map<string, Contract>([
 export function checkBinding(setting: Setting, context: RuleContext): void {
   const { property: { functionType }, value } = setting;
   if (functionType === undefined) return;
+  const { symbols, soundBindings } = context.game;
   for (const symbol of value.strings) {
-    const name = context.game.symbols.text(symbol);
-    checkFunction(name, CONTRACTS.get(functionType), setting, context);
+    const name = symbols.text(symbol), binding = `${functionType} ${name}`;
+    if (soundBindings.has(binding)) continue;
+    if (checkFunction(name, CONTRACTS.get(functionType), setting, context)) {
+      soundBindings.add(binding);
+    }
   }
 }
 
+/** Tells whether the function is certain to be there and to fit. */
 function checkFunction(
   name: string,
   contract: Contract | undefined,
   setting: Setting,
   context: RuleContext,
-): void {
+): boolean {
   const { scripts } = context.game;
   const overloads = scripts.server.find(
     name,
@@ -49,9 +54,10 @@ function checkFunction(
   const fault = overloads.length === 0
     ? describeAbsent(name, context)
     : contract && describeMismatch(overloads, contract, setting);
-  if (fault === undefined) return;
+  if (fault === undefined) return overloads.length > 0;
   if (scripts.server.mayHide(name)) context.passOver("function", name);
   else context.report({ at: valueSpanOf(setting), ...fault });
+  return false;
 }
 
 function describeAbsent(

@@ -3,5 +3,8 @@
  * takes one instruction, where any other string's characters must be read.
  */
 export function interned(text: string): string {
-  return Object.keys({ [text]: true })[0];
+  // An object literal would make a hidden class for each text.
+  const holder = Object.create(null);
+  holder[text] = true;
+  return Object.keys(holder)[0];
 }
