@@ -1,5 +1,6 @@
 // `.fobake` in the output folder: the lock, the staging area, the journal and the cache.
 import { digestOf, digestOfText } from "../core/digest.ts";
+import { withTransient } from "../core/transient.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { entryAt, readIfPresent, statOf } from "../project/disk.ts";
 import { moveOver, writing } from "../project/rewrite.ts";
@@ -75,12 +76,13 @@ export class CacheFolder {
   }
 
   write(name: string, page: Page<unknown>): void {
-    const body = encodePage(page);
     const location = this.#locationOf(name), temporary = `${this.staging}/page`;
     writing(location, () => {
       Deno.mkdirSync(this.staging, { recursive: true });
-      Deno.writeTextFileSync(temporary, this.#headerOf(name, body));
-      Deno.writeFileSync(temporary, body, { append: true });
+      withTransient(() => encodePage(page), (body) => {
+        Deno.writeTextFileSync(temporary, this.#headerOf(name, body));
+        Deno.writeFileSync(temporary, body, { append: true });
+      });
       // Renaming over a file makes ext4 flush first.
       if (entryAt(location) && name !== LEDGER_PAGE) {
         Deno.removeSync(location, { recursive: true });

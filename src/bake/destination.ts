@@ -88,9 +88,7 @@ export class Destination {
     try {
       if (!hasSucceeded || this.#ledger === undefined) return;
       this.#ledger.save();
-      for (const name of this.#unsaved) {
-        this.cache.write(name, this.#pages.get(name)!);
-      }
+      this.savePages();
       this.#revision = this.cache.revision;
     } finally {
       this.#unsaved.clear();
@@ -107,6 +105,14 @@ export class Destination {
   keepPage(name: string, page: Page<unknown>): void {
     this.#pages.set(name, page);
     this.#unsaved.add(name);
+  }
+
+  /** Saves now what `end` would. A page is true even if the run then fails. */
+  savePages(): void {
+    for (const name of this.#ledger ? this.#unsaved : []) {
+      this.cache.write(name, this.#pages.get(name)!);
+    }
+    this.#unsaved.clear();
   }
 
   /** Call before writing, so that a bake that is killed leaves nothing unlisted. */

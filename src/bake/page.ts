@@ -1,4 +1,5 @@
 // page = JSON, then each blob, all after their 32-bit sizes
+import { newBytes } from "../core/transient.ts";
 import { ByteReader } from "../syntax/byte_reader.ts";
 
 /** A piece of the cache. What most runs never look at goes in `blobs`, unparsed. */
@@ -13,7 +14,8 @@ export function encodePage({ data, blobs }: Page<unknown>): Uint8Array {
     (sum, blob) => sum + 4 + blob.length,
     4 + json.length,
   );
-  const bytes = new Uint8Array(size), view = new DataView(bytes.buffer);
+  const bytes = newBytes(size),
+    view = new DataView(bytes.buffer, bytes.byteOffset);
   let at = 0;
   const sized = (part: Uint8Array) => {
     view.setUint32(at, part.length, true);

@@ -80,6 +80,8 @@ export class FileStage {
     // It is then let go, since a large game's plans fill the memory.
     let last: Started | undefined;
     do {
+      // Left to the end, this would keep every other thread idle.
+      run.bake?.out.savePages();
       const next = this.#started.shift();
       if (next) this.#pool.help(next.id, tell);
       done += next?.size ?? 0;
