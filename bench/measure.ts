@@ -76,6 +76,8 @@ export function timeProcess(
   [command, ...args]: string[],
   { prepare, cwd, codes = [0], warmsUp = true }: ProcessOptions = {},
 ): Timing {
+  // Else the system writes back earlier rows' gigabytes during this one's runs.
+  if (Deno.build.os !== "windows") new Deno.Command("sync").outputSync();
   const ms = [];
   while (ms.length < runs + Number(warmsUp)) {
     prepare?.();
