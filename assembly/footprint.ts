@@ -112,9 +112,9 @@ function copyMesh(anchor: v128, mesh: usize, size: v128, out: usize): bool {
 }
 
 /**
- * The mapper saves an anchor and its mesh in ascending order, and so distinct.
- * Lists the packed cells of each row of a map's table that are so and on the map,
- * and none of any other. `ends` gets how many are listed after each row.
+ * Lists the anchor and mesh of each row of a map's table, if they are packed, on the
+ * map and in ascending order, as the mapper saves them; they are then distinct.
+ * `ends` gets how many cells are listed after each row.
  */
 export function listOrderedCells(
   row: usize,

@@ -98,7 +98,8 @@ async function bundle(options: esbuild.BuildOptions): Promise<string[]> {
 }
 
 export async function bundleProgram(outfile: string): Promise<string[]> {
-  // An error made while the top level is on the stack has V8 parse it all again.
+  // The `then` takes the top level off the stack. With it there, any `new Error`,
+  // such as the one that ends `--help`, has V8 parse the whole bundle again.
   const contents = `await Promise.resolve().then(() =>
     self.name === "${WORKER_NAME}"
       ? import("./src/bake/worker.ts")

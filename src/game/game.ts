@@ -6,6 +6,7 @@ import type { Catalog } from "../prototypes/catalog.ts";
 import type { Tags } from "../schema/declarations.ts";
 import type { Profile } from "../schema/profile.ts";
 import type { Schema } from "../schema/schema.ts";
+import type { Bindings } from "../scripts/bindings.ts";
 import type { Scripts } from "../scripts/scripts.ts";
 import type { Entries } from "./entrances.ts";
 import type { References } from "./references.ts";
@@ -29,8 +30,7 @@ export interface Game {
   maps: MapReader;
   resources: Resources;
   scripts: Scripts;
-  /** Each `ScriptFuncType` and function that were found to fit. Is added to. */
-  soundBindings: Set<string>;
+  bindings: Bindings;
   references: References;
   /** The configured sets that hold no name. */
   emptySets: { label: string; cause: string }[];

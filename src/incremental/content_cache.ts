@@ -60,7 +60,7 @@ enum Blob {
   Declared,
   /** What `listTags` gave. */
   Tags,
-  SoundBindings,
+  Bindings,
   FactNames,
   FactStates,
   Uses,
@@ -169,9 +169,9 @@ export class ContentCache {
     return recallTags(this.#ofSurroundings(Blob.Tags));
   }
 
-  /** Those of earlier bakes, if the scripts are the same. */
-  get soundBindings(): string[] {
-    return JSON.parse(this.#ofSurroundings(Blob.SoundBindings) || "[]");
+  /** Those that earlier bakes found to fit, if the scripts are the same. */
+  get bindings(): string[] {
+    return JSON.parse(this.#ofSurroundings(Blob.Bindings) || "[]");
   }
 
   /** What the catalog needs of a file that can be read: all of it, or a map's head. */
@@ -275,10 +275,8 @@ export class ContentCache {
       blobs[Blob.Tags] = encoder.encode(listTags(facts!.game));
     }
     if (facts) {
-      // A script that cannot be read shows only when the scripts are loaded.
-      const { soundBindings, gaps } = facts.game;
-      blobs[Blob.SoundBindings] = encoder.encode(
-        JSON.stringify(gaps.function ? [] : [...soundBindings]),
+      blobs[Blob.Bindings] = encoder.encode(
+        JSON.stringify(facts.game.bindings.list()),
       );
       blobs[Blob.FactNames] = encoder.encode(JSON.stringify(facts.list.names));
       blobs[Blob.FactStates] = bytesOf(new Float64Array(facts.list.states));

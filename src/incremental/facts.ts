@@ -122,11 +122,10 @@ export class Facts {
         const prototype = game.catalog.shelf(owner)?.find(name);
         return prototype && this.#stateOfPrototype(prototype);
       }
-      case "function":
-        return JSON.stringify(
-          game.scripts.server.find(subject),
-          (key, value) => key === "span" ? undefined : value,
-        );
+      case "binding":
+        return game.bindings.fits(owner, name) ||
+          [game.scripts.server.has(name), game.scripts.server.mayHide(name)]
+            .join();
       case "member":
         return [...game.references.values()].flat()
           .find((reference) => reference.in === decodeURIComponent(owner))?.set

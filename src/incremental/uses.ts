@@ -49,11 +49,11 @@ export class Uses {
     for (const { target, name } of value.references) {
       this.#add(`prototype:${target.name}/${name}`);
     }
-    const kind = property.isResource
-      ? "resource"
-      : property.functionType && "function";
-    for (const symbol of kind ? value.strings : []) {
-      this.#add(`${kind}:${symbols.text(symbol)}`);
+    const { isResource, functionType } = property;
+    for (const symbol of isResource || functionType ? value.strings : []) {
+      const name = symbols.text(symbol);
+      if (isResource) this.#add(`resource:${name}`);
+      if (functionType) this.#add(`binding:${functionType}/${name}`);
     }
     for (const reference of references.get(property) ?? []) {
       for (const token of splitTokens(document.value(entry))) {

@@ -17,6 +17,7 @@ import {
 } from "../prototypes/inheritance.ts";
 import { settings as settingsRule } from "../rules/project/settings.ts";
 import type { Tags } from "../schema/declarations.ts";
+import { Bindings } from "../scripts/bindings.ts";
 import { ConfigParser } from "../syntax/config_parser.ts";
 import { extensionOf, stemOf } from "../syntax/paths.ts";
 import { loadSchema, reportTagFaults, scriptFilesOf } from "./load_schema.ts";
@@ -41,7 +42,8 @@ export interface ContentSource {
 /** What an earlier bake knows of the game's files. */
 export interface KeptSources {
   tags?: Tags;
-  soundBindings?: string[];
+  /** As `Bindings` takes them. */
+  bindings?: string[];
   /** A file's text, where it need not be read. */
   textOf(file: SourceFile): Uint8Array | undefined;
   /** What a file declares, as `Catalog.defer` takes it, where it may be put off. */
@@ -110,6 +112,7 @@ export function loadGame(
   const gaps = gapsOf(project, gap);
   const scriptsOf = (list: () => SourceFile[]) =>
     loader.scriptsOf(list, () => gaps.function ??= "a script cannot be read");
+  const scripts = scriptsOf(() => scriptFilesOf(project, "AngelScript"));
   // Without a project, the configured names have nothing to be looked up in.
   const config = project.file === undefined ? {} : project.config;
   const ground = { root: project.root, schema, catalog, gaps, scriptsOf };
@@ -127,8 +130,8 @@ export function loadGame(
     catalog,
     maps,
     resources: resourcesOf(project),
-    scripts: scriptsOf(() => scriptFilesOf(project, "AngelScript")),
-    soundBindings: new Set(kept?.soundBindings),
+    scripts,
+    bindings: new Bindings(scripts, kept?.bindings),
     references: listed.references,
     emptySets,
     configName: project.configName,

@@ -40,7 +40,7 @@ export class LoadedGame {
       sources,
       cache && {
         tags: cache.tags,
-        soundBindings: cache.soundBindings,
+        bindings: cache.bindings,
         idsOf: (file) => cache.idsOf(file),
         textOf: (file) => {
           const text = cache.textOf(file);

@@ -29,14 +29,16 @@ export function describeGaps(
       reason: "the game has no such property or prototype",
     });
   }
-  for (const [kind, gap] of Object.entries(game.gaps)) {
-    const reason = gap ?? (kind === "function" ? PREPROCESSED : BROKEN_TAG);
+  for (const kind of Object.keys(game.gaps) as (keyof Game["gaps"])[]) {
     const { length } = [...unchecked].filter((name) =>
       name.startsWith(`${kind}:`)
     );
-    if (length > 0) {
-      gaps.push({ what: `${kind} names`, count: length, reason });
-    }
+    if (length === 0) continue;
+    // That a script cannot be read shows on loading them, which a rebake may not need.
+    if (kind === "function") game.scripts.on("server");
+    const reason = game.gaps[kind] ??
+      (kind === "function" ? PREPROCESSED : BROKEN_TAG);
+    gaps.push({ what: `${kind} names`, count: length, reason });
   }
   if (project.isProfileAssumed) {
     gaps.push({

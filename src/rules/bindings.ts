@@ -2,62 +2,32 @@
 import type { Finding } from "../diagnostics/findings.ts";
 import { quote } from "../diagnostics/wording.ts";
 import { type Setting, valueSpanOf } from "../entities/setting.ts";
+import { CONTRACTS } from "../scripts/bindings.ts";
 import type { ScriptFunction } from "../scripts/declarations.ts";
 import type { RuleContext } from "./content_rule.ts";
-
-interface Contract {
-  signature: string;
-  attribute?: string;
-}
-
-/** What the engine asks of a function, by the property's `ScriptFuncType`. */
-const CONTRACTS = new Map<string, Contract>([
-  ["ItemInit", { signature: "void(Item, bool)" }],
-  ["CritterInit", { signature: "void(Critter, bool)" }],
-  ["MapInit", { signature: "void(Map, bool)" }],
-  ["LocationInit", { signature: "void(Location, bool)" }],
-  ["ItemStatic", {
-    signature: "bool(Critter, StaticItem, Item, any)",
-    attribute: "ItemStatic",
-  }],
-  ["ItemTrigger", {
-    signature: "void(Critter, StaticItem, bool, mdir)",
-    attribute: "ItemTrigger",
-  }],
-]);
 
 export function checkBinding(setting: Setting, context: RuleContext): void {
   const { property: { functionType }, value } = setting;
   if (functionType === undefined) return;
-  const { symbols, soundBindings } = context.game;
+  const { symbols, bindings } = context.game;
   for (const symbol of value.strings) {
-    const name = symbols.text(symbol), binding = `${functionType} ${name}`;
-    if (soundBindings.has(binding)) continue;
-    if (checkFunction(name, CONTRACTS.get(functionType), setting, context)) {
-      soundBindings.add(binding);
-    }
+    const name = symbols.text(symbol);
+    if (!bindings.fits(functionType, name)) reportUnfit(name, setting, context);
   }
 }
 
-/** Tells whether the function is certain to be there and to fit. */
-function checkFunction(
+function reportUnfit(
   name: string,
-  contract: Contract | undefined,
   setting: Setting,
   context: RuleContext,
-): boolean {
-  const { scripts } = context.game;
-  const overloads = scripts.server.find(
-    name,
-    ({ signature }) => !contract || signature === contract.signature,
-  );
+): void {
+  const { server } = context.game.scripts, overloads = server.find(name);
   const fault = overloads.length === 0
     ? describeAbsent(name, context)
-    : contract && describeMismatch(overloads, contract, setting);
-  if (fault === undefined) return overloads.length > 0;
-  if (scripts.server.mayHide(name)) context.passOver("function", name);
+    : describeMismatch(overloads, setting);
+  if (fault === undefined) return;
+  if (server.mayHide(name)) context.passOver("function", name);
   else context.report({ at: valueSpanOf(setting), ...fault });
-  return false;
 }
 
 function describeAbsent(
@@ -80,9 +50,9 @@ function describeAbsent(
 
 function describeMismatch(
   overloads: ScriptFunction[],
-  { signature, attribute }: Contract,
   { property }: Setting,
-): Omit<Finding, "at"> | undefined {
+): Omit<Finding, "at"> {
+  const { signature, attribute } = CONTRACTS.get(property.functionType!)!;
   const fitting = overloads.find((overload) =>
     overload.signature === signature
   );
@@ -98,7 +68,6 @@ function describeMismatch(
       })),
     };
   }
-  if (!attribute || fitting.attributes.includes(attribute)) return undefined;
   return {
     message:
       `${property.name} takes a function marked [[${attribute}]], which ${

@@ -1,3 +1,4 @@
+import { compareText } from "../diagnostics/diagnostic.ts";
 import type { SourceText } from "../diagnostics/source_text.ts";
 import { Suggester } from "../diagnostics/suggest.ts";
 import { type Side, SIDES } from "../schema/schema.ts";
@@ -53,6 +54,8 @@ class ScriptModule {
   readonly #opaque = new Set<string>();
   readonly #suggester = new Suggester(() => this.names());
   #isInDoubt = false;
+  /** The names that have a namespace, by what follows it. */
+  #byOwnName?: Map<string, string[]>;
 
   constructor(private readonly index: ScriptIndex, side: Side) {
     this.#macros = new Macros(
@@ -62,21 +65,28 @@ class ScriptModule {
     );
   }
 
-  /** The overloads of `Namespace::Name`: all, or enough to hold one that is `wanted`. */
-  find(
+  /** Whether `Namespace::Name` has an overload that is `wanted`. It reads few scripts if so. */
+  has(
     name: string,
     wanted: (overload: ScriptFunction) => boolean = () => true,
-  ): ScriptFunction[] {
-    const isFound = () => this.#overloads.get(name)?.some(wanted);
-    for (
-      const script of isFound() ? [] : this.index.opening(namespaceOf(name))
-    ) {
+  ): boolean {
+    const isFound = () => this.#overloads.get(name)?.some(wanted) ?? false;
+    if (isFound()) return true;
+    for (const script of this.index.opening(namespaceOf(name))) {
       this.#declaredIn(script);
-      if (isFound()) break;
+      if (isFound()) return true;
     }
     // The index is only a shortcut: nothing is absent until all has been read.
-    if (!isFound()) this.#readAll();
-    return this.#overloads.get(name) ?? [];
+    this.#readAll();
+    return isFound();
+  }
+
+  /** Its overloads, in the order of their files' names. It reads every script. */
+  find(name: string): ScriptFunction[] {
+    this.#readAll();
+    return this.#overloads.get(name)?.toSorted((a, b) =>
+      compareText(a.span.source.file, b.span.source.file)
+    ) ?? [];
   }
 
   /** Whether the preprocessor may declare a function otherwise than was read. */
@@ -88,11 +98,11 @@ class ScriptModule {
   /** A hint with the nearest name. */
   suggest(name: string): string | undefined {
     this.#readAll();
-    const qualified = name.includes("::")
-      ? undefined
-      : [...this.#overloads.keys()].sort().find((full) =>
-        full.endsWith(`::${name}`)
-      );
+    this.#byOwnName ??= Map.groupBy(
+      [...this.#overloads.keys()].filter((full) => full.includes("::")).sort(),
+      (full) => full.slice(namespaceOf(full).length + 2),
+    );
+    const qualified = this.#byOwnName.get(name)?.[0];
     return qualified
       ? `Write ${qualified}, with its namespace`
       : this.#suggester.suggest(name)?.hint;

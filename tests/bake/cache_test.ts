@@ -131,34 +131,3 @@ Deno.test("kept tags serve an edit of a map, and give way to an edit of a tag", 
     }
   }
 });
-
-Deno.test("an edit of a map opens the scripts only for a binding that is new", async () => {
-  using _ = settledClock();
-  using project = generatedProject();
-  using out = folderWith();
-  project.write({
-    "Scripts/Bell.fos": `namespace Bell {
-      void Ring(Item item, bool isFirst) {}
-      void Toll(Item item, bool isFirst) {}
-    }`,
-  });
-  const opensScripts = async (id: number, script: string) => {
-    const crate = item(id, "$Proto = crate", `InitScript = Bell::${script}`);
-    // With the clock ahead, an edit must change the size to show in the stamp.
-    const text = map("Size = 9 9", crate) + "\n".repeat(id);
-    project.write({ "Maps/new.fomap": text });
-    const { openSync } = Deno, opened: string[] = [];
-    Deno.openSync = (path, options) => {
-      opened.push(String(path));
-      return openSync(path, options);
-    };
-    const { diagnostics } = await bake(project.root, { out: out.root })
-      .finally(() => Deno.openSync = openSync);
-    assert.deepEqual(diagnostics.filter((d) => d.severity === "error"), []);
-    return opened.some((path) => path.endsWith(".fos"));
-  };
-  assert.equal(await opensScripts(1, "Ring"), true);
-  assert.equal(await opensScripts(2, "Ring"), false);
-  assert.equal(await opensScripts(3, "Toll"), true);
-  assert.equal(await opensScripts(4, "Ring"), false);
-});

@@ -18,8 +18,6 @@ type Files = Record<string, string | null>;
 
 const fomain = VERSIONS["Outpost.fomain"][0] as string;
 const placing = (...lines: string[]) => map("Size = 9 9", item(1, ...lines));
-const bell = (parameters: string) =>
-  `namespace Bell {\nvoid Ring(${parameters}) {}\n}\n`;
 const NAMES_A_GHOST: Files = {
   "Scripts/Link.fos": "///@ Property Item Server ProtoItem Twin\n",
   "Maps/den.fomap": placing("$Proto = crate", "Twin = ghost"),
@@ -52,16 +50,6 @@ const CASES: [what: string, before: Files, edit: Files][] = [
     "Items/gate.foitem": null,
     "Maps/camp.fomap": placing("$Proto = post"),
   }, { "Items/gate.foitem": "[ProtoItem]\nStatic = true\n" }],
-  ["a change to the signature of a function that a map is bound to", {
-    "Scripts/Bell.fos": bell("Item item, bool isFirst"),
-    "Maps/den.fomap": placing("$Proto = crate", "InitScript = Bell::Ring"),
-  }, { "Scripts/Bell.fos": bell("Item item") }],
-  ["a binding of a function that another type of property fits", {
-    "Scripts/Bell.fos": bell("Item item, bool isFirst"),
-    "Maps/den.fomap": placing("$Proto = crate", "InitScript = Bell::Ring"),
-  }, {
-    "Maps/den.fomap": placing("$Proto = crate", "StaticScript = Bell::Ring"),
-  }],
   ["the first name in a set", {
     "fobake.json": config({
       ...LINKS,

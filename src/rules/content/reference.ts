@@ -112,7 +112,7 @@ function isExplained(
       isOutOfSight(kind, name)
     ) return true;
   }
-  const isUnbound = property.functionType !== undefined && !gaps.function &&
-    scripts.server.find(name).length === 0;
+  const isUnbound = property.functionType !== undefined &&
+    !scripts.server.has(name) && !gaps.function;
   return isEmpty || isUnbound;
 }
