@@ -82,7 +82,7 @@ export class Destination {
     return false;
   }
 
-  /** Ends a run, and saves what it learned unless it failed. */
+  /** Ends a run, and saves what is still unsaved unless it failed. */
   end(hasSucceeded: boolean): void {
     this.#revision = undefined;
     try {
@@ -109,7 +109,8 @@ export class Destination {
 
   /** Saves now what `end` would. A page is true even if the run then fails. */
   savePages(): void {
-    for (const name of this.#ledger ? this.#unsaved : []) {
+    if (this.mode === "compare") return;
+    for (const name of this.#unsaved) {
       this.cache.write(name, this.#pages.get(name)!);
     }
     this.#unsaved.clear();
@@ -151,16 +152,20 @@ export class Destination {
     return escapes;
   }
 
-  /** Deletes the outputs of earlier bakes that `wanted` lacks, in the packs that are due. */
-  sweep(
-    kind: OutputKind,
-    wanted: Set<string>,
-    isDue: (pack: string) => boolean,
-  ): void {
+  /** The packs into which earlier bakes may have written outputs of this kind. */
+  packsWith(kind: OutputKind): string[] {
+    return this.#ledger?.packsWith(kind) ?? [];
+  }
+
+  /** Deletes the outputs of earlier bakes in these packs, but for those `wanted`. */
+  sweep(kind: OutputKind, packs: string[], wanted: string[] = []): void {
     const ledger = this.#ledger;
     if (ledger === undefined) return;
-    const orphans = ledger.pathsOf(kind, isDue).filter((path) =>
-      !wanted.has(path) && isPlainPath(path)
+    const earlier = packs.flatMap((pack) => ledger.pathsOf(kind, pack));
+    if (earlier.length === 0) return;
+    const kept = new Set(wanted);
+    const orphans = earlier.filter((path) =>
+      !kept.has(path) && isPlainPath(path)
     );
     if (orphans.length === 0) return;
     const written = new Map(

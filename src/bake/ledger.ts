@@ -71,12 +71,14 @@ export class Ledger {
     for (const path of cache.readJournal()) this.enter(path, ANY_MARK);
   }
 
-  pathsOf(kind: OutputKind, isWanted: (pack: string) => boolean): string[] {
-    return [...this.#accounts].flatMap(([name, account]) =>
-      name.startsWith(kind) && isWanted(name.slice(kind.length + 1))
-        ? [...account.marks.keys()]
-        : []
-    );
+  /** Those that have an account of this kind. */
+  packsWith(kind: OutputKind): string[] {
+    return [...this.#accounts.keys()].filter((name) => name.startsWith(kind))
+      .map((name) => name.slice(kind.length + 1));
+  }
+
+  pathsOf(kind: OutputKind, pack: string): string[] {
+    return [...this.#accounts.get(`${kind}/${pack}`)?.marks.keys() ?? []];
   }
 
   digestOf(kind: OutputKind, pack: string): Digest {

@@ -40,7 +40,8 @@ export function runContent(
   const isAllKnown = stage?.complete() ?? true;
   // A map that cannot be read may yet be the source of any output.
   if (bake && isAllKnown) {
-    bake.out.sweep("content", new Set(stage?.outputs), bake.maySweep);
+    const packs = bake.out.packsWith("content").filter(bake.maySweep);
+    bake.out.sweep("content", packs, stage?.outputs);
   }
   return stage?.content;
 }

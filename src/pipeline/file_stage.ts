@@ -36,8 +36,9 @@ export class FileStage {
     const byName = new Map(packs.map((pack) => [pack.name, pack]));
     bake?.out.sweep(
       "files",
-      new Set(),
-      (name) => !byName.has(name) && bake.maySweep(name),
+      bake.out.packsWith("files").filter((name) =>
+        !byName.has(name) && bake.maySweep(name)
+      ),
     );
     // Workers boot while the first pack is planned.
     const newPacks = bake?.out.folder.settings.newPacks ?? [];

@@ -26,9 +26,14 @@ export function packFolderChecker(
       ...input,
       real: realOf(resolve(project.root, input.path)),
     }));
+  const nearRoot = inputs.filter(({ real }) =>
+    real.startsWith(root) || root.startsWith(real)
+  );
   return (pack) => {
     const folder = realOf(join(out.root, pack.name));
-    const input = inputs.find(({ real }) =>
+    const input = (folder.startsWith(root) ? nearRoot : inputs).find((
+      { real },
+    ) =>
       real.startsWith(folder) ||
       (folder.startsWith(real) && (!isLeftOut || real === root))
     );

@@ -39,8 +39,8 @@ export class PackFiles {
     if (jobs.some(isSprite)) this.#index = `${name}/${indexPathOf(name)}`;
     // Old outputs go first, as one may stand where a new one's folder belongs.
     if (bake?.maySweep(name)) {
-      const wanted = new Set(jobs.map(destinationOf).concat(this.#index ?? []));
-      bake.out.sweep("files", wanted, (other) => other === name);
+      const wanted = jobs.map(destinationOf).concat(this.#index ?? []);
+      bake.out.sweep("files", [name], wanted);
     }
     if (bake?.writable.has(name) && jobs.length > 0) {
       this.#cache = new FileCache(bake, pack);

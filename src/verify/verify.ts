@@ -1,3 +1,4 @@
+import { packOf } from "../bake/ledger.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { outputFolderOf } from "../pipeline/bake.ts";
 import { compareOutputs } from "../pipeline/compare.ts";
@@ -55,8 +56,12 @@ export async function verify(
   };
 
   const tree = new BakedTree(project, out);
+  const byPack = Map.groupBy(outputs, ({ path }) => packOf(path));
   for (const pack of project.packs) {
-    const own = outputs.filter(({ path }) => path.startsWith(`${pack.name}/`));
+    const folder = `${pack.name}/`;
+    const own = (byPack.get(packOf(folder)) ?? []).filter(({ path }) =>
+      path.startsWith(folder)
+    );
     new PackVerifier(tree, pack, own, sources).run();
   }
 
