@@ -31,9 +31,9 @@ export function packFolderChecker(
   );
   return (pack) => {
     const folder = realOf(join(out.root, pack.name));
-    const input = (folder.startsWith(root) ? nearRoot : inputs).find((
-      { real },
-    ) =>
+    // A link may take the folder anywhere.
+    const near = folder.startsWith(root) ? nearRoot : inputs;
+    const input = near.find(({ real }) =>
       real.startsWith(folder) ||
       (folder.startsWith(real) && (!isLeftOut || real === root))
     );
