@@ -107,7 +107,7 @@ export class Destination {
     this.#unsaved.add(name);
   }
 
-  /** Saves now what `end` would. A page is true even if the run then fails. */
+  /** Saves the pages kept so far, but not the ledger. They hold even if the run fails. */
   savePages(): void {
     if (this.mode === "compare") return;
     for (const name of this.#unsaved) {

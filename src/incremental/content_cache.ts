@@ -60,6 +60,7 @@ enum Blob {
   Declared,
   /** What `listTags` gave. */
   Tags,
+  /** What `Bindings.list` gave. */
   Bindings,
   FactNames,
   FactStates,

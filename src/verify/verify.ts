@@ -59,6 +59,7 @@ export async function verify(
   const byPack = Map.groupBy(outputs, ({ path }) => packOf(path));
   for (const pack of project.packs) {
     const folder = `${pack.name}/`;
+    // An unsafe name may have a slash, and so share its group.
     const own = (byPack.get(packOf(folder)) ?? []).filter(({ path }) =>
       path.startsWith(folder)
     );
