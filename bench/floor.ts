@@ -1,6 +1,7 @@
 // What no bake can beat by much: one thread writing files of the outputs' sizes.
 // usage: floor.ts SIZES_JSON OUT
 import { dirname } from "node:path";
+import { writeFile } from "../src/project/write_file.ts";
 
 const [list, out] = Deno.args;
 const files: [path: string, size: number][] = JSON.parse(
@@ -12,5 +13,5 @@ for (const folder of new Set(files.map(([path]) => dirname(path)))) {
   Deno.mkdirSync(`${out}/${folder}`, { recursive: true });
 }
 for (const [path, size] of files) {
-  Deno.writeFileSync(`${out}/${path}`, bytes.subarray(0, size));
+  writeFile(`${out}/${path}`, bytes.subarray(0, size));
 }

@@ -4,6 +4,7 @@ import { withTransient } from "../core/transient.ts";
 import { RunError } from "../diagnostics/input_error.ts";
 import { entryAt, readIfPresent, statOf } from "../project/disk.ts";
 import { moveOver, writing } from "../project/rewrite.ts";
+import { writeFile } from "../project/write_file.ts";
 import { decodePage, encodePage, type Page } from "./page.ts";
 
 export const CACHE_FOLDER = ".fobake";
@@ -14,7 +15,7 @@ const LEDGER_VERSION = 2;
 const NEWLINE = 0x0a;
 /** The one page whose loss would cost more than time. */
 export const LEDGER_PAGE = "ledger";
-const decoder = new TextDecoder();
+const encoder = new TextEncoder(), decoder = new TextDecoder();
 
 /** Named pages. One that is damaged, or not this project's, reads as absent. */
 export class CacheFolder {
@@ -79,10 +80,15 @@ export class CacheFolder {
     const location = this.#locationOf(name), temporary = `${this.staging}/page`;
     writing(location, () => {
       Deno.mkdirSync(this.staging, { recursive: true });
-      withTransient(() => encodePage(page), (body) => {
-        Deno.writeTextFileSync(temporary, this.#headerOf(name, body));
-        Deno.writeFileSync(temporary, body, { append: true });
-      });
+      withTransient(
+        () => encodePage(page),
+        (body) =>
+          writeFile(
+            temporary,
+            encoder.encode(this.#headerOf(name, body)),
+            body,
+          ),
+      );
       // Renaming over a file makes ext4 flush first.
       if (entryAt(location) && name !== LEDGER_PAGE) {
         Deno.removeSync(location, { recursive: true });

@@ -1,6 +1,7 @@
 import { type Digest, digestOf } from "../core/digest.ts";
 import { readIfPresent, statOf } from "../project/disk.ts";
 import { moveFolder, moveOver, writing } from "../project/rewrite.ts";
+import { writeFile } from "../project/write_file.ts";
 import { folderOf } from "../syntax/paths.ts";
 import { type Mark, markOf, packOf } from "./ledger.ts";
 import { holdsBytes } from "./same_bytes.ts";
@@ -67,7 +68,7 @@ export class OutputFolder {
       writing(`${root}/${path}`, () => {
         this.#makeFolder(this.#staging);
         this.#makeFolder(`${root}/${folderOf(path)}`);
-        Deno.writeFileSync(this.#staging + index, bytes);
+        writeFile(this.#staging + index, bytes);
       });
     });
     return outputs.map(([path, bytes], index) => {
@@ -114,7 +115,7 @@ export class OutputFolder {
       location = `${staging}/packs/${path}`;
     return writing(`${root}/${path}`, () => {
       this.#makeFolder(folderOf(location));
-      Deno.writeFileSync(location, bytes);
+      writeFile(location, bytes);
       return {
         state: "written",
         receipt: this.#receiptOf(Deno.statSync(location), bytes),

@@ -107,31 +107,39 @@ Deno.test("after a failure of any write, the message is clear and the next bake 
   setState(project, 0, 1);
   await bake(project.root, { out: baked.root });
 
-  const real = {
-    writeFileSync: Deno.writeFileSync,
-    renameSync: Deno.renameSync,
-    mkdirSync: Deno.mkdirSync,
-  };
+  const { writeSync } = Deno.FsFile.prototype;
+  const real = { renameSync: Deno.renameSync, mkdirSync: Deno.mkdirSync };
   let failures = 0;
   for (let failing = 0;; failing++) {
     using out = folderWith();
     cpSync(baked.root, out.root, { recursive: true });
     setState(project, 1, 1);
     let calls = 0;
+    const count = (name: string) => {
+      if (calls++ < failing) return;
+      throw new Error(`No space left on device (os error 28): ${name}`);
+    };
     for (const [name, call] of Object.entries(real)) {
-      Deno[name] = (...args) => {
-        if (calls++ < failing) return call(...args);
-        if (name === "writeFileSync") {
-          call(args[0], args[1].subarray(0, args[1].length >> 1));
-        }
-        throw new Error(`No space left on device (os error 28): ${name}`);
-      };
+      Deno[name] = (...args) => (count(name), call(...args));
     }
+    // As on a disk that fills up, half is written and the next call fails.
+    Deno.FsFile.prototype.writeSync = function (bytes) {
+      const isLast = calls === failing;
+      if (isLast) calls++;
+      else count("write");
+      return writeSync.call(
+        this,
+        isLast ? bytes.subarray(0, bytes.length >> 1) : bytes,
+      );
+    };
     const failure = await bake(project.root, { out: out.root }).then(
       () => undefined,
       (error) => error,
     )
-      .finally(() => Object.assign(Deno, real));
+      .finally(() => {
+        Object.assign(Deno, real);
+        Deno.FsFile.prototype.writeSync = writeSync;
+      });
     if (failure === undefined) break;
     failures++;
     assert.ok(failure instanceof RunError);
