@@ -109,28 +109,30 @@ Deno.test("after a failure of any write, the message is clear and the next bake 
 
   const { writeSync } = Deno.FsFile.prototype;
   const real = { renameSync: Deno.renameSync, mkdirSync: Deno.mkdirSync };
-  let failures = 0;
+  let failures = 0, tears = 0;
   for (let failing = 0;; failing++) {
     using out = folderWith();
     cpSync(baked.root, out.root, { recursive: true });
     setState(project, 1, 1);
-    let calls = 0;
+    let calls = 0, isTorn = false;
     const count = (name: string) => {
       if (calls++ < failing) return;
       throw new Error(`No space left on device (os error 28): ${name}`);
     };
     for (const [name, call] of Object.entries(real)) {
-      Deno[name] = (...args) => (count(name), call(...args));
+      Deno[name] = (...args) => (isTorn || count(name), call(...args));
     }
-    // As on a disk that fills up, half is written and the next call fails.
+    // As on a disk that fills up: half is written, the rest is refused, and a
+    // rename would still work.
     Deno.FsFile.prototype.writeSync = function (bytes) {
-      const isLast = calls === failing;
-      if (isLast) calls++;
-      else count("write");
-      return writeSync.call(
-        this,
-        isLast ? bytes.subarray(0, bytes.length >> 1) : bytes,
-      );
+      if (calls !== failing) {
+        count("write");
+        return writeSync.call(this, bytes);
+      }
+      calls++;
+      tears++;
+      isTorn = true;
+      return writeSync.call(this, bytes.subarray(0, bytes.length >> 1));
     };
     const failure = await bake(project.root, { out: out.root }).then(
       () => undefined,
@@ -150,7 +152,7 @@ Deno.test("after a failure of any write, the message is clear and the next bake 
     await bake(project.root, { out: out.root });
     assert.deepEqual(treeOf(out.root), trees[state], `after call ${failing}`);
   }
-  assert.ok(failures > 30);
+  assert.ok(failures > 30 && tears > 15, `${failures} failures, ${tears} torn`);
 });
 
 Deno.test("bakes into one folder at once take turns", async () => {
