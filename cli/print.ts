@@ -3,16 +3,14 @@ import {
   NO_COLOUR,
   type Paint,
 } from "../src/diagnostics/formats/terminal.ts";
+import { writeAll } from "../src/project/write_file.ts";
 
 const encoder = new TextEncoder();
 
 /** Writes a line to standard output. A reader that has gone, as `head` does, is no fault. */
 export function print(text: string): void {
-  const bytes = encoder.encode(`${text}\n`);
   try {
-    for (let done = 0; done < bytes.length;) {
-      done += Deno.stdout.writeSync(bytes.subarray(done));
-    }
+    writeAll(Deno.stdout, encoder.encode(`${text}\n`));
   } catch (error) {
     if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
   }

@@ -1,3 +1,13 @@
+/** The system may take only some of the bytes at a time. */
+export function writeAll(
+  target: Pick<Deno.FsFile, "writeSync">,
+  bytes: Uint8Array,
+): void {
+  for (let done = 0; done < bytes.length;) {
+    done += target.writeSync(done === 0 ? bytes : bytes.subarray(done));
+  }
+}
+
 /** Creates or replaces a file. `Deno.writeFileSync` would first copy all its bytes. */
 export function writeFile(location: string, ...parts: Uint8Array[]): void {
   const file = Deno.openSync(location, {
@@ -6,11 +16,7 @@ export function writeFile(location: string, ...parts: Uint8Array[]): void {
     truncate: true,
   });
   try {
-    for (const part of parts) {
-      for (let done = 0; done < part.length;) {
-        done += file.writeSync(done === 0 ? part : part.subarray(done));
-      }
-    }
+    for (const part of parts) writeAll(file, part);
   } finally {
     file.close();
   }
